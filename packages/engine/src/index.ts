@@ -1,0 +1,11 @@
+export * from './arena-plan.ts';
+export * from './arena.ts';
+export * from './dice.ts';
+export * from './facts.ts';
+export { clamp, length, lineOfSight, separation, zoneMargin } from './geometry.ts';
+export { hashWorld } from './hash.ts';
+export { command, legalOptions } from './legal.ts';
+export * from './rules.ts';
+export { step } from './step.ts';
+export * from './terms.ts';
+export * from './world.ts';

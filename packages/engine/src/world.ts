@@ -1,0 +1,182 @@
+import type { Arena, Point } from './arena.ts';
+import { randomStream } from './dice.ts';
+import { type Obstacle, obstaclesOf } from './obstacles.ts';
+import type { Rules } from './rules.ts';
+import { type DamageSource, Opt, type PowerupKind, type Side } from './terms.ts';
+
+/** Every timer is the tick on which it runs out: a state holds while `world.tick` is below it. */
+export interface Body {
+  readonly side: Side;
+  /** +1 for red and −1 for blue. Ties are broken by it, so they fall the same way for both. */
+  readonly hand: number;
+  readonly obstacles: readonly Obstacle[];
+  x: number;
+  y: number;
+  /** The last tick's walking velocity, in metres a second. Zero during a dash or a knockback. */
+  vx: number;
+  vy: number;
+  health: number;
+  energy: number;
+  /** Null until the first decision lands. */
+  move: Opt | null;
+  /** What it does on this tick; `wait` again once done. */
+  action: Opt;
+  shootReadyAt: number;
+  chargeReadyAt: number;
+  shieldReadyAt: number;
+  dashReadyAt: number;
+  meleeReadyAt: number;
+  chargeUntil: number;
+  shieldUntil: number;
+  dashUntil: number;
+  stunUntil: number;
+  overdriveUntil: number;
+  /** A dash or a knockback carries it this far each tick. */
+  slideUntil: number;
+  slideX: number;
+  slideY: number;
+  /** Ticks in a row that it has tried to walk and got nowhere. */
+  blockedTicks: number;
+  /** Its last three actions, newest first; `wait` where there was none. */
+  recent: Opt[];
+  /** −1 until it first acts, as is `hitAt` until it is first hit. */
+  actedAt: number;
+  /** When a shot or a punch last hurt it. */
+  hitAt: number;
+  taken: Record<DamageSource, number>;
+}
+
+export interface Shot {
+  readonly owner: Side;
+  readonly kind: 'bolt' | 'heavy';
+  readonly firedAt: number;
+  x: number;
+  y: number;
+  /** Its direction, of length 1. */
+  readonly ux: number;
+  readonly uy: number;
+  readonly speed: number;
+  readonly radius: number;
+  readonly damage: number;
+  /** Metres left before it meets a pillar or a wall. */
+  range: number;
+}
+
+export interface Powerup extends Point {
+  readonly kind: PowerupKind;
+  readonly until: number;
+}
+
+export type BodyEventType =
+  | 'bolt'
+  | 'heavy'
+  | 'charge'
+  | 'shield'
+  | 'dash'
+  | 'melee'
+  | 'shield-broken'
+  | 'charge-lost'
+  | 'dodged'
+  | 'knockout';
+
+/** Something worth drawing or telling. `side` is whom it happened to, or who did it for an action. */
+export type WorldEvent = Point & { tick: number } & (
+    | { type: BodyEventType; side: Side }
+    | { type: 'hit'; side: Side; source: DamageSource; damage: number; shielded: boolean }
+    | { type: 'shot-stopped'; kind: Shot['kind'] }
+    | { type: 'powerup'; kind: PowerupKind }
+    | { type: 'pickup'; side: Side; kind: PowerupKind }
+  );
+
+export interface Ending {
+  winner: Side | null;
+  reason: 'ko' | 'time';
+}
+
+export interface World {
+  readonly rules: Rules;
+  readonly arena: Arena;
+  tick: number;
+  readonly red: Body;
+  readonly blue: Body;
+  readonly shots: Shot[];
+  powerups: readonly Powerup[];
+  /** Half the safe zone's width and height. */
+  zoneX: number;
+  zoneY: number;
+  ending: Ending | null;
+  /** Set to an array to collect events. */
+  events: WorldEvent[] | null;
+}
+
+export function createWorld(rules: Rules, arena: Arena, seed: number): World {
+  const random = randomStream(seed, 'start');
+  const x = arena.start.x + (2 * random() - 1) * arena.start.dx;
+  const y = arena.start.y + (2 * random() - 1) * arena.start.dy;
+  return {
+    rules,
+    arena,
+    tick: 0,
+    red: createBody(rules, arena, 'red', -x, -y),
+    blue: createBody(rules, arena, 'blue', x, y),
+    shots: [],
+    powerups: [],
+    zoneX: arena.width / 2,
+    zoneY: arena.height / 2,
+    ending: null,
+    events: null,
+  };
+}
+
+function createBody(rules: Rules, arena: Arena, side: Side, x: number, y: number): Body {
+  return {
+    side,
+    hand: side === 'red' ? 1 : -1,
+    obstacles: obstaclesOf(arena, rules.body.radius)[side],
+    x,
+    y,
+    vx: 0,
+    vy: 0,
+    health: rules.body.health,
+    energy: rules.body.energy,
+    move: null,
+    action: Opt.wait,
+    shootReadyAt: 0,
+    chargeReadyAt: 0,
+    shieldReadyAt: 0,
+    dashReadyAt: 0,
+    meleeReadyAt: 0,
+    chargeUntil: 0,
+    shieldUntil: 0,
+    dashUntil: 0,
+    stunUntil: 0,
+    overdriveUntil: 0,
+    slideUntil: 0,
+    slideX: 0,
+    slideY: 0,
+    blockedTicks: 0,
+    recent: [Opt.wait, Opt.wait, Opt.wait],
+    actedAt: -1,
+    hitAt: -1,
+    taken: { bolt: 0, heavy: 0, melee: 0, zone: 0 },
+  };
+}
+
+/** The one way to branch. The copy collects no events. */
+export function cloneWorld(world: World): World {
+  return {
+    ...world,
+    red: cloneBody(world.red),
+    blue: cloneBody(world.blue),
+    shots: world.shots.map((shot) => ({ ...shot })),
+    events: null,
+  };
+}
+
+function cloneBody(body: Body): Body {
+  return { ...body, recent: body.recent.slice(), taken: { ...body.taken } };
+}
+
+export function enemyOf(world: World, body: Body): Body {
+  return body === world.red ? world.blue : world.red;
+}
