@@ -6,3 +6,9 @@ export const OFFLINE_BRAINS: readonly OfflineBrain[] = [random];
 export function offlineBrain(id: string): OfflineBrain | undefined {
   return OFFLINE_BRAINS.find((brain) => brain.id === id);
 }
+
+export { compileConditions } from './english/compile.ts';
+export type { Condition } from './english/condition.ts';
+export { readCondition, readFighter } from './english/read.ts';
+export type { Directive, Reading, Sentence, SentenceReading } from './english/reading.ts';
+export { splitSentences } from './english/sentences.ts';

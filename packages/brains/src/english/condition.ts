@@ -1,0 +1,55 @@
+import type { Fact } from '@jev-arena/engine';
+
+export type Operator = '<' | '<=' | '>' | '>=' | '=' | '!=';
+
+/** `fact − minus <op> value`. Within `soft` of the value it is partly true; at 0 the edge is sharp. */
+export interface Test {
+  type: 'test';
+  fact: Fact;
+  minus: Fact | null;
+  op: Operator;
+  value: number;
+  soft: number;
+}
+
+/** A tree over the facts. It has no node for "not", which `not` pushes down into the tests. */
+export type Condition = Test | { type: 'all' | 'any'; of: Condition[] };
+
+export const ALWAYS: Condition = { type: 'all', of: [] };
+export const NEVER: Condition = { type: 'any', of: [] };
+
+const OPPOSITE: Record<Operator, Operator> = {
+  '<': '>=',
+  '<=': '>',
+  '>': '<=',
+  '>=': '<',
+  '=': '!=',
+  '!=': '=',
+};
+
+export function test(fact: Fact, op: Operator, value: number, soft = 0, minus: Fact | null = null): Test {
+  return { type: 'test', fact, minus, op, value, soft };
+}
+
+export function yes(fact: Fact): Test {
+  return test(fact, '=', 1);
+}
+
+export function not(condition: Condition): Condition {
+  if (condition.type === 'test') return { ...condition, op: OPPOSITE[condition.op] };
+  return { type: condition.type === 'all' ? 'any' : 'all', of: condition.of.map(not) };
+}
+
+export function all(...conditions: Condition[]): Condition {
+  return join('all', conditions);
+}
+
+export function any(...conditions: Condition[]): Condition {
+  return join('any', conditions);
+}
+
+function join(type: 'all' | 'any', conditions: Condition[]): Condition {
+  const flat = conditions.flatMap((part) => (part.type === type ? part.of : [part]));
+  const of = [...new Map(flat.map((part) => [JSON.stringify(part), part])).values()];
+  return of.length === 1 ? of[0] : { type, of };
+}

@@ -1,0 +1,16 @@
+import type { Sentence } from './reading.ts';
+
+// A stop ends a sentence only before a space, so "2.5 m" and "!=" survive, and so do "e.g." and "vs.".
+const STOP =
+  /(?<!\b(?:e\.g|i\.e|vs|approx|esp|incl)|(?:^|\s)\d(?<=(?:^|[.!?:;]\s)\d))[.!?…]["')”’]?(?=\s|$)|[。！？\n]/giu;
+
+export function splitSentences(text: string): Sentence[] {
+  const ends = [...text.matchAll(STOP)].map((stop) => stop.index + stop[0].length);
+  return [...ends, text.length].flatMap((end, i) => {
+    const from = i === 0 ? 0 : ends[i - 1];
+    const piece = text.slice(from, end);
+    const start = from + piece.length - piece.trimStart().length;
+    const trimmed = piece.trim();
+    return /[\p{L}\p{N}]/u.test(trimmed) ? [{ text: trimmed, start, end: start + trimmed.length }] : [];
+  });
+}
