@@ -1,27 +1,29 @@
 import { MOVES, OPTIONS } from '@jev-arena/engine';
 import * as z from 'zod';
+import { prose } from './prose.ts';
 
 export const LIMITS = { name: 24, tagline: 90, strategy: 700, note: 160, when: 160, reflexes: 4 } as const;
 
-const text = (most: number): z.ZodString => z.string().min(1).max(most);
+// Managed accounts have an underscore in their handle.
+const HANDLE = /^[a-z\d][\w-]{0,38}$/i;
+
+export const reflexSchema = z.strictObject({
+  when: prose(LIMITS.when),
+  do: z.enum(OPTIONS),
+  threshold: z.number().min(0.05).max(1),
+});
 
 /** A fighter with its defaults filled in, as `validate --json` prints it and a replay carries it. */
 export const fighterSchema = z.strictObject({
-  name: text(LIMITS.name),
-  author: text(39),
-  tagline: text(LIMITS.tagline).optional(),
-  color: z.string().regex(/^#[0-9a-f]{6}$/),
-  strategy: text(LIMITS.strategy),
-  actions: z.partialRecord(z.enum(OPTIONS), text(LIMITS.note)),
-  reflexes: z
-    .array(
-      z.strictObject({
-        when: text(LIMITS.when),
-        do: z.enum(OPTIONS),
-        threshold: z.number().min(0.05).max(1),
-      }),
-    )
-    .max(LIMITS.reflexes),
+  name: prose(LIMITS.name),
+  author: z
+    .string()
+    .regex(HANDLE, 'Write a GitHub handle, such as your-handle: up to 39 letters, digits and hyphens.'),
+  tagline: prose(LIMITS.tagline).optional(),
+  color: z.string().regex(/^#[0-9a-f]{6}$/, 'Write a colour as "#" and six hex digits, such as "#ff8800".'),
+  strategy: prose(LIMITS.strategy),
+  actions: z.partialRecord(z.enum(OPTIONS), prose(LIMITS.note)),
+  reflexes: z.array(reflexSchema).max(LIMITS.reflexes),
   fallback: z.enum(MOVES),
   min_confidence: z.number().min(0).max(0.9),
 });
@@ -33,4 +35,18 @@ export type Reflex = Fighter['reflexes'][number];
 export interface Entrant {
   id: string;
   fighter: Fighter;
+}
+
+export function fighterId(fileName: string): string {
+  return fileName
+    .replace(/^.*[\\/]/s, '')
+    .replace(/\.ya?ml$/i, '')
+    .normalize();
+}
+
+/** Everything that affects play and nothing else: equal for two fighters just when they play alike. */
+export function playedText({ strategy, actions, reflexes, fallback, min_confidence }: Fighter): string {
+  const notes = OPTIONS.flatMap((option) => (actions[option] ? [[option, actions[option]]] : []));
+  const checks = reflexes.map((reflex) => [reflex.when, reflex.do, reflex.threshold]);
+  return JSON.stringify([strategy, notes, checks, fallback, min_confidence]);
 }

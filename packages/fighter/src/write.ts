@@ -1,0 +1,67 @@
+import { ACTIONS, MOVES } from '@jev-arena/engine';
+import { Document, Scalar, visit } from 'yaml';
+import { colorOf } from './color.ts';
+import { type Fighter, LIMITS } from './fighter.ts';
+import { tidy } from './prose.ts';
+
+function toYaml(value: unknown): string {
+  const document = new Document(value);
+  visit(document, {
+    Scalar(_, scalar) {
+      // Left bare, curly quotes around a text would be read as straight ones.
+      if (/^[“„‘]/.test(String(scalar.value))) scalar.type = Scalar.QUOTE_DOUBLE;
+    },
+  });
+  return document.toString({ lineWidth: 100 });
+}
+
+/** The file that `parseFighter` reads back as this fighter. */
+export function writeFighter(fighter: Fighter): string {
+  const { actions, reflexes } = fighter;
+  return toYaml({
+    ...fighter,
+    strategy: Object.assign(new Scalar(fighter.strategy), { type: Scalar.BLOCK_FOLDED }),
+    actions: Object.keys(actions).length > 0 ? actions : undefined,
+    reflexes: reflexes.length > 0 ? reflexes : undefined,
+  });
+}
+
+/** A commented file to start from. */
+export function starterFile(name: string, author: string): string {
+  return `# A Jev Arena fighter. Change anything, then check it with: jev-arena validate
+
+# Up to ${LIMITS.name} characters, and unique in a ladder.
+${toYaml({ name: tidy(name) })}# Your GitHub handle.
+${toYaml({ author })}tagline: New here, and learning fast.
+color: "${colorOf(tidy(name))}"
+
+# How you fight, in plain English: up to ${LIMITS.strategy} characters. The brain reads this at every decision.
+# It knows health, energy, distance, line of sight, incoming shots, cover, power-ups, the zone and the clock.
+strategy: >
+  I fight at medium range, circling the enemy and shooting whenever I can see it.
+  If the enemy is far away, I advance. When the enemy is stunned or standing still, I charge a heavy shot.
+  I grab a power-up when it is closer to me than to the enemy.
+  When my energy is below 15, I take cover.
+
+# Optional notes on single moves and actions, up to ${LIMITS.note} characters each.
+#   Moves:   ${MOVES.join(', ')}
+#   Actions: ${ACTIONS.join(', ')}
+actions:
+  melee: Whenever the enemy is in reach.
+  shield: Only when a shot is about to hit me.
+
+# Up to ${LIMITS.reflexes} optional reflexes. One overrides the strategy when the brain is at least
+# \`threshold\` sure that its sentence is true.
+reflexes:
+  - when: A heavy shot is flying at me.
+    do: dash
+    threshold: 0.7
+  - when: I am outside the safe zone.
+    do: go_center
+    threshold: 0.7
+
+# When the brain's confidence is below min_confidence, the fighter makes this move.
+fallback: strafe_left
+min_confidence: 0.2
+`;
+}
