@@ -1,4 +1,4 @@
-import { alea } from 'seedrandom/lib/alea.js';
+import alea from 'seedrandom/lib/alea.js';
 import { type BySide, bySide } from './terms.ts';
 
 /** Draws from [0, 1). */

@@ -1,4 +1,4 @@
 // The generator on its own: the package's main entry would pull in Node's crypto.
 declare module 'seedrandom/lib/alea.js' {
-  export function alea(seed: string): () => number;
+  export default function alea(seed: string): () => number;
 }
