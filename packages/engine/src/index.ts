@@ -5,6 +5,7 @@ export * from './facts.ts';
 export { clamp, length, lineOfSight, separation, zoneMargin } from './geometry.ts';
 export { hashWorld } from './hash.ts';
 export { command, legalOptions } from './legal.ts';
+export * from './look-ahead.ts';
 export * from './rules.ts';
 export { step } from './step.ts';
 export * from './terms.ts';

@@ -1,17 +1,17 @@
 import * as z from 'zod';
 
 // Rules arrive inside replays, so every figure has bounds that keep a fight short and its numbers finite.
-const seconds = z.number().min(0).max(300);
-const span = z.number().min(0.05).max(300);
+const seconds = z.number().min(0).max(180);
+const span = z.number().min(0.05).max(180);
 const metres = z.number().min(0).max(100);
 const amount = z.number().min(0).max(10_000);
 const factor = z.number().min(0).max(10);
 const share = z.number().min(0).max(1);
 
-const cost = { energy: amount, cooldown: span };
+const cost = { energy: amount, cooldown: span.min(0.2) };
 const shot = {
   damage: amount,
-  speed: z.number().min(1).max(200),
+  speed: z.number().min(5).max(200),
   radius: metres,
   lead: factor,
   spread: share,

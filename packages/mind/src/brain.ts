@@ -47,7 +47,8 @@ export interface OfflineBrain extends BrainInfo {
   kind: 'rules' | 'random' | 'search';
   /** The game time that an answer takes. */
   latencyMs: number;
-  seat(seating: Seating): Pilot;
+  /** Null for a brain that is asked nothing, and always takes the look-ahead's best. */
+  seat: ((seating: Seating) => Pilot) | null;
 }
 
 export const FAILURES = ['failed', 'late', 'illegal'] as const;

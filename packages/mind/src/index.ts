@@ -1,3 +1,5 @@
+export * from './advice.ts';
+export * from './aids.ts';
 export * from './ask.ts';
 export * from './bands.ts';
 export * from './brain.ts';
@@ -5,3 +7,4 @@ export * from './decide.ts';
 export * from './fact-table.ts';
 export * from './facts.ts';
 export * from './request.ts';
+export * from './guard.ts';

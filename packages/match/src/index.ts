@@ -1,0 +1,12 @@
+export { sleep } from './clock.ts';
+export * from './digest.ts';
+export * from './fight.ts';
+export * from './inspect.ts';
+export * from './live.ts';
+export * from './playback.ts';
+export * from './replay-file.ts';
+export * from './replay-schema.ts';
+export * from './replay.ts';
+export * from './setup.ts';
+export * from './site.ts';
+export * from './verify.ts';
