@@ -1,7 +1,8 @@
 import type { OfflineBrain } from '@jev-arena/mind';
 import { random } from './random.ts';
+import { search } from './search.ts';
 
-export const OFFLINE_BRAINS: readonly OfflineBrain[] = [random];
+export const OFFLINE_BRAINS: readonly OfflineBrain[] = [random, search];
 
 export function offlineBrain(id: string): OfflineBrain | undefined {
   return OFFLINE_BRAINS.find((brain) => brain.id === id);

@@ -1,5 +1,28 @@
-import { ALL_ACTIONS, ALL_MOVES, type Body, firstOpt, has, legalOptions, OPTIONS, type OptionSet, type Side, type World } from '@jev-arena/engine';
-import { applyAssist, askedOptions, DANGER_LEVELS, decide, isEmpty, isRemote, type Picks, type Policy, policyOf, pose, type Questions } from '@jev-arena/mind';
+import {
+  ALL_ACTIONS,
+  ALL_MOVES,
+  type Body,
+  firstOpt,
+  has,
+  legalOptions,
+  OPTIONS,
+  type OptionSet,
+  type Side,
+  type World,
+} from '@jev-arena/engine';
+import {
+  applyAssist,
+  askedOptions,
+  DANGER_LEVELS,
+  decide,
+  isEmpty,
+  isRemote,
+  type Picks,
+  type Policy,
+  policyOf,
+  pose,
+  type Questions,
+} from '@jev-arena/mind';
 import { blankDecision, type Decision, type Replay } from './replay.ts';
 import { delayOf, isRacing, nextAskTick } from './setup.ts';
 
@@ -39,11 +62,14 @@ export class Audit {
     let wrong: string | null = null;
     if (this.nextOwn < this.own.length && this.own[this.nextOwn].askedTick <= tick) {
       const decision = this.own[this.nextOwn++];
-      wrong = this.corner.brain.kind === 'human' ? this.checkInstant(decision, 'human') : this.checkAsked(decision);
+      wrong =
+        this.corner.brain.kind === 'human' ? this.checkInstant(decision, 'human') : this.checkAsked(decision);
     }
     if (this.nextOverride < this.overrides.length && this.overrides[this.nextOverride].askedTick <= tick) {
       const override = this.overrides[this.nextOverride++];
-      wrong ??= this.corner.aids.guard ? this.checkInstant(override, 'guard') : 'pick is by a guard that was off';
+      wrong ??= this.corner.aids.guard
+        ? this.checkInstant(override, 'guard')
+        : 'pick is by a guard that was off';
     }
     return wrong && `${this.side}'s ${wrong}`;
   }
@@ -52,7 +78,8 @@ export class Audit {
     const { replay, side, world } = this;
     const all = replay.decisions[side];
     const rank = (d: Decision): number => 2 * d.tick + +(d.moveSource === 'guard');
-    if (all.some((d, i) => i > 0 && rank(d) <= rank(all[i - 1]))) return `${side}'s decisions are out of order`;
+    if (all.some((d, i) => i > 0 && rank(d) <= rank(all[i - 1])))
+      return `${side}'s decisions are out of order`;
     if (all.some((d) => d.tick >= world.tick)) return `${side} has a decision after the end`;
     const { inputTokens, nanoUsd } = replay.unlanded[side];
     if (!this.remote && inputTokens + nanoUsd > 0) return `${side}'s offline brain has a cost`;
@@ -60,17 +87,23 @@ export class Audit {
     const racing = isRacing(replay);
     const last = this.own.at(-1);
     if (this.corner.brain.kind === 'human' || (racing && (this.remote || !last))) return null;
-    return this.askAt + delayOf(replay, last?.latencyMs ?? 0) < world.tick ? `${side}'s decision for tick ${this.askAt} is missing` : null;
+    return this.askAt + delayOf(replay, last?.latencyMs ?? 0) < world.tick
+      ? `${side}'s decision for tick ${this.askAt} is missing`
+      : null;
   }
 
   /** The guard's and a person's picks have no answers behind them: they need only be legal and timely. */
   private checkInstant(d: Decision, source: 'guard' | 'human'): string | null {
     const { tick } = this.world;
-    if (d.askedTick !== tick || d.tick !== tick || d.latencyMs !== 0) return `${source} pick has an impossible timing`;
+    if (d.askedTick !== tick || d.tick !== tick || d.latencyMs !== 0)
+      return `${source} pick has an impossible timing`;
     if (d.moveSource !== source || d.actionSource !== source) return `pick cannot come from that source`;
-    if (d.offered !== 0 || d.answers || d.failure || d.inputTokens + d.nanoUsd > 0) return `${source} pick has a question behind it`;
+    if (d.offered !== 0 || d.answers || d.failure || d.inputTokens + d.nanoUsd > 0)
+      return `${source} pick has a question behind it`;
     const legal = legalOptions(this.world, this.body);
-    return (has(legal, d.move) || d.move === this.body.move) && has(legal, d.action) ? null : `${source} pick is not legal`;
+    return (has(legal, d.move) || d.move === this.body.move) && has(legal, d.action)
+      ? null
+      : `${source} pick is not legal`;
   }
 
   private checkAsked(d: Decision): string | null {
@@ -96,17 +129,22 @@ export class Audit {
 
   private checkQuestions(d: Decision, legal: OptionSet): string | null {
     const { aids, brain } = this.corner;
-    const narrowed = aids.assist && (d.offered & ~legal) === 0 && d.offered & ALL_MOVES && d.offered & ALL_ACTIONS;
+    const narrowed =
+      aids.assist && (d.offered & ~legal) === 0 && d.offered & ALL_MOVES && d.offered & ALL_ACTIONS;
     if (d.offered !== legal && !narrowed) return 'options are not the legal ones';
     pose(this.policy, aids, d.offered, this.questions);
-    if (!this.remote && (d.failure || d.inputTokens + d.nanoUsd > 0)) return 'offline brain has an error or a cost';
+    if (!this.remote && (d.failure || d.inputTokens + d.nanoUsd > 0))
+      return 'offline brain has an error or a cost';
     if (brain.kind === 'search' && d.answers) return 'search brain has answers';
-    if (+!!d.answers + +!!d.failure + +isEmpty(this.questions) !== 1) return 'answers are missing, or stand beside an error';
+    if (+!!d.answers + +!!d.failure + +isEmpty(this.questions) !== 1)
+      return 'answers are missing, or stand beside an error';
     if (!d.answers) return null;
     const asked = askedOptions(d.offered);
     const levels = aids.danger ? (1 << DANGER_LEVELS.length) - 1 : 0;
     const whole =
-      addsUp(d.answers.options, asked & ALL_MOVES) && addsUp(d.answers.options, asked & ALL_ACTIONS) && addsUp(d.answers.danger, levels);
+      addsUp(d.answers.options, asked & ALL_MOVES) &&
+      addsUp(d.answers.options, asked & ALL_ACTIONS) &&
+      addsUp(d.answers.danger, levels);
     return whole ? null : 'probabilities do not add up to 1';
   }
 

@@ -1,6 +1,15 @@
 import { ALL_ACTIONS, ALL_MOVES, firstOpt, has, OPTIONS, type Side } from '@jev-arena/engine';
 import {
-  type Aids, type Answers, askedOptions, createAnswers, DANGER_LEVELS, FAILURES, type Policy, pose, type Questions, SOURCES,
+  type Aids,
+  type Answers,
+  askedOptions,
+  createAnswers,
+  DANGER_LEVELS,
+  FAILURES,
+  type Policy,
+  pose,
+  type Questions,
+  SOURCES,
 } from '@jev-arena/mind';
 import type { Decision } from './replay.ts';
 
@@ -21,9 +30,11 @@ const questions: Questions = { offered: 0, reflexes: 0, danger: false };
 
 /** Visits each probability that was asked for, in the order in which a row lists them. */
 function eachAnswer(answers: Answers, visit: (list: number[], index: number) => void): void {
-  for (let rest = askedOptions(questions.offered); rest !== 0; rest &= rest - 1) visit(answers.options, firstOpt(rest));
+  for (let rest = askedOptions(questions.offered); rest !== 0; rest &= rest - 1)
+    visit(answers.options, firstOpt(rest));
   for (let rest = questions.reflexes; rest !== 0; rest &= rest - 1) visit(answers.reflexes, firstOpt(rest));
-  for (let rest = questions.danger ? ALL_LEVELS : 0; rest !== 0; rest &= rest - 1) visit(answers.danger, firstOpt(rest));
+  for (let rest = questions.danger ? ALL_LEVELS : 0; rest !== 0; rest &= rest - 1)
+    visit(answers.danger, firstOpt(rest));
 }
 
 export function writeRow(d: Decision, policy: Policy, aids: Aids): Row {
@@ -60,7 +71,8 @@ export function readRow(row: unknown, side: Side, policy: Policy, aids: Aids): D
     throw new RowError('it is not a list of the right length');
   }
   const columns: unknown[] = row;
-  const optional = (i: number, most: number, column: string): number => (i < columns.length ? whole(columns[i], most, column) : 0);
+  const optional = (i: number, most: number, column: string): number =>
+    i < columns.length ? whole(columns[i], most, column) : 0;
   const askedTick = whole(columns[0], 1e6, 'tick');
   const move = whole(columns[3], OPTIONS.length - 1, 'move');
   const action = whole(columns[5], OPTIONS.length - 1, 'action');
@@ -94,12 +106,14 @@ function readAnswers(thousandths: unknown): Answers | null {
     list[i] = read < thousandths.length ? whole(thousandths[read], 1000, 'probability') / 1000 : 0;
     read++;
   });
-  if (read !== thousandths.length) throw new RowError(`it has ${thousandths.length} probabilities for ${read} options and reflexes`);
+  if (read !== thousandths.length)
+    throw new RowError(`it has ${thousandths.length} probabilities for ${read} options and reflexes`);
   return answers;
 }
 
 function readFailure(name: unknown, detail: unknown): Decision['failure'] {
   const kind = FAILURES.find((known) => known === name);
-  if (!kind || typeof detail !== 'string' || detail.length > MAX_DETAIL) throw new RowError('its error is malformed');
+  if (!kind || typeof detail !== 'string' || detail.length > MAX_DETAIL)
+    throw new RowError('its error is malformed');
   return { kind, detail };
 }

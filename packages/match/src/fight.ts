@@ -1,4 +1,13 @@
-import { type BySide, createDice, createWorld, type Dice, hashWorld, step, TICKS_PER_SECOND, type World } from '@jev-arena/engine';
+import {
+  type BySide,
+  createDice,
+  createWorld,
+  type Dice,
+  hashWorld,
+  step,
+  TICKS_PER_SECOND,
+  type World,
+} from '@jev-arena/engine';
 import type { OfflineBrain } from '@jev-arena/mind';
 import type { Decision, FightResult, Replay, Spend } from './replay.ts';
 import { Seat } from './seat.ts';
@@ -52,7 +61,13 @@ export class Fight {
   replay(unlanded: BySide<Spend>): Replay {
     this.red.tally.pay(unlanded.red);
     this.blue.tally.pay(unlanded.blue);
-    return { ...this.header, decisions: this.decisions, unlanded, hashes: this.hashes, result: this.result() };
+    return {
+      ...this.header,
+      decisions: this.decisions,
+      unlanded,
+      hashes: this.hashes,
+      result: this.result(),
+    };
   }
 }
 

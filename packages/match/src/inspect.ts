@@ -1,7 +1,35 @@
-import { ALL_ACTIONS, ALL_MOVES, type Action, type Move, observe, OPTIONS, type OptionSet, optsIn, type Side } from '@jev-arena/engine';
 import {
-  advise, type Ask, type BrainRequest, buildRequest, confidence, createAsk, DANGER_LEVELS, describeAdvice, type Failure,
-  firedReflex, isRemote, likeliest, LOOK_AHEAD, type NamedFacts, nameFacts, policyOf, pose, type Source, WORDING, askedOptions,
+  ALL_ACTIONS,
+  ALL_MOVES,
+  type Action,
+  type Move,
+  observe,
+  OPTIONS,
+  type OptionSet,
+  optsIn,
+  type Side,
+} from '@jev-arena/engine';
+import {
+  advise,
+  type Ask,
+  type BrainRequest,
+  buildRequest,
+  confidence,
+  createAsk,
+  DANGER_LEVELS,
+  describeAdvice,
+  type Failure,
+  firedReflex,
+  isRemote,
+  likeliest,
+  LOOK_AHEAD,
+  type NamedFacts,
+  nameFacts,
+  policyOf,
+  pose,
+  type Source,
+  WORDING,
+  askedOptions,
 } from '@jev-arena/mind';
 import type { Film } from './playback.ts';
 import type { Decision, Recording } from './replay.ts';
@@ -35,7 +63,9 @@ export function thoughtOf(recording: Recording, decision: Decision): Thought {
   pose(policy, recording[side].aids, offered, questions);
   const asked = askedOptions(offered);
   const named = (kind: OptionSet): Record<string, number> =>
-    answers ? Object.fromEntries(optsIn(asked & kind).map((opt) => [OPTIONS[opt], answers.options[opt]])) : {};
+    answers
+      ? Object.fromEntries(optsIn(asked & kind).map((opt) => [OPTIONS[opt], answers.options[opt]]))
+      : {};
   const sureness = (kind: OptionSet): number | null =>
     answers && asked & kind
       ? Math.round(1000 * confidence(asked & kind, answers.options[likeliest(asked & kind, answers)])) / 1000
@@ -59,7 +89,8 @@ export function thoughtOf(recording: Recording, decision: Decision): Thought {
     })),
     danger:
       answers && questions.danger
-        ? Math.round(1000 * DANGER_LEVELS.reduce((sum, _, level) => sum + level * answers.danger[level], 0)) / 1000
+        ? Math.round(1000 * DANGER_LEVELS.reduce((sum, _, level) => sum + level * answers.danger[level], 0)) /
+          1000
         : null,
     latencyMs,
     fizzled,

@@ -23,7 +23,9 @@ export async function playLive(setup: Setup, { watched, signal, onTick }: LiveOp
   const fight = new Fight(setup, true);
   const { header, world } = fight;
   const racing = isRacing(header);
-  const remotes = [fight.red, fight.blue].flatMap((seat) => (isRemote(seat.brain) ? [new Line(fight, seat, seat.brain, racing, signal)] : []));
+  const remotes = [fight.red, fight.blue].flatMap((seat) =>
+    isRemote(seat.brain) ? [new Line(fight, seat, seat.brain, racing, signal)] : [],
+  );
   const human = SIDES.some((side) => setup[side].brain.kind === 'human');
   const clock: Clock = watched || human || (racing && remotes.length > 0) ? wallClock() : VIRTUAL_CLOCK;
   const halted = (): boolean => signal?.aborted === true || remotes.some((line) => line.halted);
@@ -57,4 +59,3 @@ export async function playLive(setup: Setup, { watched, signal, onTick }: LiveOp
 function unlanded({ thinking, decision }: Seat): Spend {
   return { inputTokens: thinking ? decision.inputTokens : 0, nanoUsd: thinking ? decision.nanoUsd : 0 };
 }
-

@@ -1,5 +1,15 @@
 import {
-  type BySide, cloneWorld, command, createDice, createWorld, type Dice, type Side, SIDES, step, type World, type WorldEvent,
+  type BySide,
+  cloneWorld,
+  command,
+  createDice,
+  createWorld,
+  type Dice,
+  type Side,
+  SIDES,
+  step,
+  type World,
+  type WorldEvent,
 } from '@jev-arena/engine';
 import type { Decision, Recording } from './replay.ts';
 
@@ -28,7 +38,12 @@ export class Playback {
 
   private land(decision: Decision): void {
     const { world } = this;
-    const done = command(world, decision.side === 'red' ? world.red : world.blue, decision.move, decision.action);
+    const done = command(
+      world,
+      decision.side === 'red' ? world.red : world.blue,
+      decision.move,
+      decision.action,
+    );
     this.onLand?.(decision, !done);
   }
 }

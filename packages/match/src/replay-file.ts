@@ -25,12 +25,15 @@ export function writeReplay(replay: Replay): ReplayFile {
 }
 
 /** A replay with a `problem` can still be played, but is not what it claims to be. */
-export type Opened = { replay: Replay; digest: string; problem: string | null } | { replay: null; problem: string };
+export type Opened =
+  | { replay: Replay; digest: string; problem: string | null }
+  | { replay: null; problem: string };
 
 /** Reads and verifies a replay file. A problem may quote the file, so show it as text. */
 export function openReplay(text: string): Opened {
   const refuse = (problem: string): Opened => ({ replay: null, problem });
-  if (text.length > MAX_REPLAY_BYTES) return refuse(`it is over ${MAX_REPLAY_BYTES >> 20} MB, far larger than any replay`);
+  if (text.length > MAX_REPLAY_BYTES)
+    return refuse(`it is over ${MAX_REPLAY_BYTES >> 20} MB, far larger than any replay`);
   let json: unknown;
   try {
     json = JSON.parse(text);
@@ -41,7 +44,9 @@ export function openReplay(text: string): Opened {
     return refuse('it is JSON, but not a Jev Arena replay');
   }
   if ('version' in json && typeof json.version === 'number' && json.version > REPLAY_VERSION) {
-    return refuse(`it has a newer format (version ${json.version}) than this release reads (${REPLAY_VERSION}); update Jev Arena`);
+    return refuse(
+      `it has a newer format (version ${json.version}) than this release reads (${REPLAY_VERSION}); update Jev Arena`,
+    );
   }
   const parsed = replayFileSchema.safeParse(json);
   if (!parsed.success) {
@@ -50,9 +55,13 @@ export function openReplay(text: string): Opened {
   }
   const { format: _format, version: _version, digest, ...content } = parsed.data;
   try {
-    const replay = { ...content, decisions: bySide((side) => readRows(content, side, content.decisions[side])) };
+    const replay = {
+      ...content,
+      decisions: bySide((side) => readRows(content, side, content.decisions[side])),
+    };
     const sealed = (): boolean => digestOf({ ...json, digest: undefined }) === digest;
-    const problem = verifyReplay(replay) ?? (sealed() ? null : 'it was edited: its digest does not match its content');
+    const problem =
+      verifyReplay(replay) ?? (sealed() ? null : 'it was edited: its digest does not match its content');
     return { replay, digest, problem };
   } catch (error) {
     if (error instanceof RowError) return refuse(error.message);
@@ -63,7 +72,9 @@ export function openReplay(text: string): Opened {
 function whyNotJson(text: string): string {
   if (text === '') return 'it is empty';
   if (!text.startsWith('{')) return 'it is not JSON, so not a replay';
-  return /"digest"\s*:\s*"\w+"\s*\}$/.test(text.slice(-200)) ? 'its JSON is broken' : 'its JSON is cut short or broken; copy the file again';
+  return /"digest"\s*:\s*"\w+"\s*\}$/.test(text.slice(-200))
+    ? 'its JSON is broken'
+    : 'its JSON is cut short or broken; copy the file again';
 }
 
 function readRows(corners: Pick<Replay, Side>, side: Side, rows: unknown[]): Decision[] {
@@ -72,7 +83,8 @@ function readRows(corners: Pick<Replay, Side>, side: Side, rows: unknown[]): Dec
     try {
       return readRow(row, side, policy, corners[side].aids);
     } catch (error) {
-      if (error instanceof RowError) error.message = `it is damaged at ${side}'s decision ${i + 1}: ${error.message}`;
+      if (error instanceof RowError)
+        error.message = `it is damaged at ${side}'s decision ${i + 1}: ${error.message}`;
       throw error;
     }
   });

@@ -71,7 +71,9 @@ export const replayFileSchema = z.strictObject({
   red: corner,
   blue: corner,
   // A side has at most a decision and an override on each tick.
-  decisions: bySides(z.custom<unknown[]>((rows) => Array.isArray(rows) && rows.length <= 7200, 'Not a list of decisions')),
+  decisions: bySides(
+    z.custom<unknown[]>((rows) => Array.isArray(rows) && rows.length <= 7200, 'Not a list of decisions'),
+  ),
   unlanded: bySides(z.strictObject({ inputTokens: count, nanoUsd: count })),
   hashes: z.array(hash).max(180),
   result: resultSchema,

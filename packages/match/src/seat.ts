@@ -1,8 +1,39 @@
-import { type Body, command, has, legalOptions, observe, Opt, type OptionSet, type Side, type World } from '@jev-arena/engine';
 import {
-  type Advice, advise, type Aids, applyAssist, type Brain, type BrainRequest, buildRequest, createAnswers, createAsk, decide,
-  describeAdvice, guard, hideFacts, type HumanBrain, isEmpty, isRemote, type Pilot, type Policy, policyOf, pose, readSheet,
-  type Reply, settle, type Source,
+  type Body,
+  command,
+  has,
+  legalOptions,
+  observe,
+  Opt,
+  type OptionSet,
+  type Side,
+  type World,
+} from '@jev-arena/engine';
+import {
+  type Advice,
+  advise,
+  type Aids,
+  applyAssist,
+  type Brain,
+  type BrainRequest,
+  buildRequest,
+  createAnswers,
+  createAsk,
+  decide,
+  describeAdvice,
+  guard,
+  hideFacts,
+  type HumanBrain,
+  isEmpty,
+  isRemote,
+  type Pilot,
+  type Policy,
+  policyOf,
+  pose,
+  readSheet,
+  type Reply,
+  settle,
+  type Source,
 } from '@jev-arena/mind';
 import { blankDecision, type Decision } from './replay.ts';
 import { delayOf, type Header, nextAskTick } from './setup.ts';
@@ -139,7 +170,13 @@ export class Seat {
   }
 
   private instant(source: Source, move: Opt, action: Opt): Decision {
-    return { ...blankDecision(this.side, this.world.tick), move, moveSource: source, action, actionSource: source };
+    return {
+      ...blankDecision(this.side, this.world.tick),
+      move,
+      moveSource: source,
+      action,
+      actionSource: source,
+    };
   }
 
   land(): void {
@@ -147,7 +184,8 @@ export class Seat {
     decision.tick = this.world.tick;
     this.apply(decision);
     this.landAt = NEVER;
-    if (!this.human) this.askAt = nextAskTick(this.header, decision.askedTick, decision.tick) + this.restTicks;
+    if (!this.human)
+      this.askAt = nextAskTick(this.header, decision.askedTick, decision.tick) + this.restTicks;
     this.restTicks = 0;
   }
 

@@ -1,4 +1,13 @@
-import { type Arena, type ArenaPlan, type BySide, bySide, layOut, type Rules, type Side, TICK_MS } from '@jev-arena/engine';
+import {
+  type Arena,
+  type ArenaPlan,
+  type BySide,
+  bySide,
+  layOut,
+  type Rules,
+  type Side,
+  TICK_MS,
+} from '@jev-arena/engine';
 import type { Entrant } from '@jev-arena/fighter';
 import { type Aids, type Brain, type BrainInfo, LOOK_AHEAD, WORDING } from '@jev-arena/mind';
 
@@ -37,7 +46,12 @@ export interface Header extends Timing, BySide<Corner<BrainInfo>> {
 export function headerOf(setup: Setup): Header {
   const corner = (side: Side): Corner<BrainInfo> => {
     const { id, fighter, brain } = setup[side];
-    return { id, fighter, brain: { id: brain.id, kind: brain.kind, model: brain.model }, aids: aidsOf(setup[side]) };
+    return {
+      id,
+      fighter,
+      brain: { id: brain.id, kind: brain.kind, model: brain.model },
+      aids: aidsOf(setup[side]),
+    };
   };
   return {
     rules: setup.rules,

@@ -21,7 +21,10 @@ export function verifyReplay(replay: Replay): string | null {
 
   while (world.tick < ticks) {
     if (world.ending) return `tick ${world.tick}: the fight ends here, not at tick ${ticks}`;
-    if (world.tick % TICKS_PER_SECOND === 0 && hashWorld(world) !== replay.hashes[world.tick / TICKS_PER_SECOND]) {
+    if (
+      world.tick % TICKS_PER_SECOND === 0 &&
+      hashWorld(world) !== replay.hashes[world.tick / TICKS_PER_SECOND]
+    ) {
       return `tick ${world.tick}: the world differs from its recorded hash`;
     }
     const wrong = red.check() ?? blue.check();
@@ -29,14 +32,16 @@ export function verifyReplay(replay: Replay): string | null {
     playback.advance();
     if (problem) return problem;
   }
-  if (replay.hashes.length !== Math.ceil(ticks / TICKS_PER_SECOND)) return 'it has hashes for seconds that were not played';
+  if (replay.hashes.length !== Math.ceil(ticks / TICKS_PER_SECOND))
+    return 'it has hashes for seconds that were not played';
   for (const side of SIDES) tallies[side].pay(replay.unlanded[side]);
   const wrong = red.finish() ?? blue.finish() ?? compareResults(replay.result, resultOf(world, tallies));
   return wrong && `tick ${ticks}: ${wrong}`;
 }
 
 function compareResults({ note, ...claimed }: FightResult, actual: FightResult): string | null {
-  if (note !== undefined && isCounted(actual)) return 'the result gives a reason for stopping, but the fight was finished';
+  if (note !== undefined && isCounted(actual))
+    return 'the result gives a reason for stopping, but the fight was finished';
   return difference(claimed, actual, 'result');
 }
 
@@ -50,4 +55,3 @@ function difference(claimed: unknown, actual: unknown, path: string): string | n
   }
   return null;
 }
-

@@ -1,6 +1,19 @@
 import {
-  ALL_ACTIONS, ALL_MOVES, forecast, type Forecast, has, legalOptions, Opt, type Option, OPTIONS, type OptionSet, optsIn,
-  runAhead, type Side, toSeconds, type World,
+  ALL_ACTIONS,
+  ALL_MOVES,
+  forecast,
+  type Forecast,
+  has,
+  legalOptions,
+  Opt,
+  type Option,
+  OPTIONS,
+  type OptionSet,
+  optsIn,
+  runAhead,
+  type Side,
+  toSeconds,
+  type World,
 } from '@jev-arena/engine';
 import { figure, type Topic } from './fact-table.ts';
 import { worth } from './worth.ts';
@@ -55,7 +68,11 @@ export function advise(world: World, side: Side, legal: OptionSet, delay: number
 }
 
 /** What each of `options` leads to, in a few words. */
-export function describeAdvice(advice: Advice, options: OptionSet, hidden: readonly Topic[]): Partial<Record<Option, string>> {
+export function describeAdvice(
+  advice: Advice,
+  options: OptionSet,
+  hidden: readonly Topic[],
+): Partial<Record<Option, string>> {
   const before = advice.landing[advice.side];
   const words = ({ taken, dealt, backInZone, world }: Forecast): string =>
     [

@@ -1,5 +1,14 @@
 import {
-  ALL_ACTIONS, ALL_MOVES, enemyOf, forecast, legalOptions, type Opt, optsIn, type Side, type World, zoneMargin,
+  ALL_ACTIONS,
+  ALL_MOVES,
+  enemyOf,
+  forecast,
+  legalOptions,
+  type Opt,
+  optsIn,
+  type Side,
+  type World,
+  zoneMargin,
 } from '@jev-arena/engine';
 import { worth } from './worth.ts';
 
@@ -15,7 +24,8 @@ const AVOIDS = 0.5;
 /** A legal pair that avoids serious harm which `move` and `action` lead to, or null to leave them be. */
 export function guard(world: World, side: Side, move: Opt, action: Opt): { move: Opt; action: Opt } | null {
   const me = world[side];
-  const shotAt = world.shots.some((shot) => shot.owner !== side) || world.tick < enemyOf(world, me).chargeUntil;
+  const shotAt =
+    world.shots.some((shot) => shot.owner !== side) || world.tick < enemyOf(world, me).chargeUntil;
   const outside = zoneMargin(world, me.x, me.y) < 0;
   if (!shotAt && !outside) return null;
   return (
