@@ -1,5 +1,7 @@
 import * as z from 'zod';
 
+export const MOST_PILLARS = 64;
+
 const coordinate = z.number().min(-50).max(50);
 const point = { x: coordinate, y: coordinate };
 
@@ -11,7 +13,7 @@ export const arenaSchema = z.strictObject({
   /** Blue starts within `dx` and `dy` of this point, and red opposite. */
   start: z.strictObject({ ...point, dx: z.number().min(0).max(50), dy: z.number().min(0).max(50) }),
   // A thinner pillar could be crossed in one tick of a dash or a lunge.
-  pillars: z.array(z.strictObject({ ...point, r: z.number().min(0.5).max(10) })).max(64),
+  pillars: z.array(z.strictObject({ ...point, r: z.number().min(0.5).max(10) })).max(MOST_PILLARS),
   pads: z.array(z.strictObject(point)).max(16),
 });
 

@@ -1,3 +1,4 @@
+export { parseArena } from './arena-file.ts';
 export * from './arena-plan.ts';
 export * from './arena.ts';
 export * from './dice.ts';
