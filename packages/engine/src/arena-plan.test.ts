@@ -17,7 +17,7 @@ import {
 } from './index.ts';
 import { isFree } from './geometry.ts';
 
-const SEEDS = Array.from({ length: Number(process.env.N ?? 150) }, (_, seed) => seed);
+const SEEDS = Array.from({ length: 300 }, (_, seed) => seed);
 
 function drop(world, body, random) {
   do {

@@ -84,24 +84,30 @@ function followWalls(world: World, body: Body, heading: Point): void {
   heading.y = intoEnd ? 0 : heading.y === 0 ? body.hand : Math.sign(heading.y);
 }
 
-/** Turns a heading to the tangent of the pillar in its way, always to the same hand. */
+/** Turns a heading to the tangent of the pillar in its way, keeping to one hand along a row. */
 function roundPillars(body: Body, range: number, heading: Point): void {
   let hand = 0;
   let passed: Obstacle | null = null;
+  let toTangent = 0;
   for (let turn = 0; turn < MOST_TURNS; turn++) {
     const pillar = pillarAhead(body, range, heading, passed);
     if (!pillar) return;
-    if (hand === 0) {
-      hand = heading.x * (pillar.pivotY - body.y) - heading.y * (pillar.pivotX - body.x) > 0 ? -1 : 1;
-    }
     const x = pillar.x - body.x;
     const y = pillar.y - body.y;
+    if (!passed) {
+      hand = heading.x * (pillar.pivotY - body.y) - heading.y * (pillar.pivotX - body.x) > 0 ? -1 : 1;
+    } else if (pillar.pivotX !== passed.pivotX || pillar.pivotY !== passed.pivotY) {
+      // There is room between the two. Going round both would lead back to where the first is out of sight.
+      if (x * heading.x + y * heading.y > toTangent) return;
+      hand = -hand;
+    }
     const distance = length(x, y);
     const sine = Math.min(1, (pillar.clearance + BERTH) / distance);
     const cosine = Math.sqrt(1 - sine * sine);
     heading.x = (x * cosine - hand * y * sine) / distance;
     heading.y = (y * cosine + hand * x * sine) / distance;
     passed = pillar;
+    toTangent = distance * cosine;
   }
 }
 
