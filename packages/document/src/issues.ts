@@ -24,12 +24,9 @@ export function faultOf(root: Spot, issue: z.core.$ZodIssue): Fault | undefined 
   const { offset } = spot;
   const label = printable(issue.path.findLast((key) => typeof key === 'string') ?? '');
   if (issue.code !== 'custom' && (!found || spot.value === undefined)) {
-    const advice = shape.description ?? `Write ${describe(shape)}.`;
-    return {
-      offset,
-      code: 'missing',
-      message: `"${label}" is ${found ? 'empty' : 'missing'}. Add it. ${advice}`,
-    };
+    const wanted = shape.description?.replace(/^./, (first) => first.toLowerCase()) ?? `${describe(shape)}.`;
+    const state = found ? 'empty. Fill it in' : 'missing. Add it';
+    return { offset, code: 'missing', message: `"${label}" is ${state}: ${wanted}` };
   }
   const own: unknown = issue.code === 'custom' ? issue.params?.code : undefined;
   const code = typeof own === 'string' ? own : issue.code.replaceAll('_', '-');

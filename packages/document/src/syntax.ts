@@ -51,7 +51,7 @@ export function parseSyntax(original: string): Syntax {
     faults.push(fault);
     // What is left of JSON with a line blanked out says nothing about the file.
     if (/^\s*[{[]/.test(text)) break;
-    text = blankEntry(text, fault.offset);
+    text = blankEntry(text, fault);
   }
   return { text, faults };
 }
@@ -60,7 +60,7 @@ function isBlank({ contents, errors }: Document.Parsed): boolean {
   return errors.length === 0 && (!contents || contents.range[0] === contents.range[1]);
 }
 
-/** Parses by hand-cranking the library, so as to stop at the first level too many. */
+/** Feeds the parser a token at a time, so as to stop at the first level too many. */
 function compose(text: string): Document.Parsed[] | Fault {
   const parser = new Parser();
   const tokens: CST.Token[] = [];
@@ -81,8 +81,10 @@ function lineAt(text: string, offset: number): { start: number; line: string } {
 }
 
 function explain(text: string, error: YAMLError, document: Document.Parsed): Fault {
-  const offset = Math.min(openingQuote(error, document) ?? error.pos[0], text.trimEnd().length);
-  const [, , key, value = ''] = ENTRY.exec(lineAt(text, offset).line) ?? [];
+  const at = Math.min(openingQuote(error, document) ?? error.pos[0], text.trimEnd().length);
+  const { start, line } = lineAt(text, at);
+  const offset = Math.max(at, start + line.search(/\S/));
+  const [, , key, value = ''] = ENTRY.exec(line) ?? [];
   const fault = (code: string, message: string): Fault => ({ offset, code, message });
   if (/^\s*[{[]/.test(text))
     return fault('syntax', `${printable(error.message)}. Check the commas, quotes and brackets here.`);
@@ -135,12 +137,16 @@ function openingQuote(error: YAMLError, document: Document.Parsed): number | und
   return start;
 }
 
-/** Turns the value on a line, and the lines indented under it, into spaces. */
-function blankEntry(text: string, offset: number): string {
+/** Turns the entry that holds a fault into spaces, along with the lines indented under it. */
+function blankEntry(text: string, { offset, code }: Fault): string {
   const { start, line } = lineAt(text, offset);
   const [, indent = '', key = '', value = ''] = ENTRY.exec(line) ?? [];
-  const from = start + (value && key ? indent.length + key.length : 0);
-  const under = new RegExp(`^(?:\\n+ {${indent.length + 1}}[^\\n]*)*`).exec(text.slice(start + line.length));
-  const to = start + line.length + (under?.[0].length ?? 0);
+  const above = start > 0 ? lineAt(text, start - 1).line : '';
+  // Text that starts under its key goes as a whole.
+  const opensText = !key && above.trimEnd().endsWith(':') && above.search(/\S/) < indent.length;
+  const from = start + (value && key && code !== 'indentation' ? indent.length + key.length : 0);
+  const under = new RegExp(`^(?:\\n+ {${indent.length + (opensText ? 0 : 1)}}[^\\n]*)*`);
+  const end = start + line.length;
+  const to = end + (under.exec(text.slice(end))?.[0].length ?? 0);
   return text.slice(0, from) + text.slice(from, to).replace(/[^\n]/g, ' ') + text.slice(to);
 }

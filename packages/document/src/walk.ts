@@ -1,6 +1,6 @@
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
 import type { Aliases } from './aliases.ts';
-import { hashValue, lostText } from './comments.ts';
+import { hashValue, lostText, swallowedKey } from './pitfalls.ts';
 import { nearest, sameWord } from './nearest.ts';
 import { quote } from './printable.ts';
 import type { Fault } from './problem.ts';
@@ -138,6 +138,11 @@ function walkMap(source: Source, map: YAMLMap.Parsed, shape: Shape): Omit<Spot, 
     );
     children.set(key, spot);
     faults.push(...spot.faults);
+  }
+  const absent = (keys ?? []).filter((key) => !seen.has(key));
+  for (const { value } of map.items) {
+    const swallowed = isScalar(value) && swallowedKey(source.text, value, absent);
+    if (swallowed) faults.push(swallowed);
   }
   const given = [...children].filter(([, spot]) => spot.value !== undefined);
   return {

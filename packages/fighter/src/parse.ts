@@ -10,11 +10,19 @@ function typed(rule: z.ZodString, clean: (text: string) => string): z.ZodType<st
   return z.string().overwrite(clean).pipe(rule);
 }
 
-function text(most: number, description: string): z.ZodType<string, string> {
-  return typed(prose(most), tidy).meta({
+function text(most: number, description: string, clean = tidy): z.ZodType<string, string> {
+  return typed(prose(most), clean).meta({
     description: `${description} Up to ${most} characters.`,
     maxLength: most,
   });
+}
+
+/** A line break or a tab inside a name is kept, so that it is refused. */
+function cleanName(name: string): string {
+  return name
+    .trim()
+    .replace(/\p{Zs}+/gu, ' ')
+    .normalize();
 }
 
 function cleanColor(color: string): string {
@@ -27,6 +35,7 @@ function cleanColor(color: string): string {
 /** The fighter file as an author writes it. Built on demand, since a replay's reader never needs it. */
 export function fileSchema(): z.ZodType<Omit<Fighter, 'color'> & { color?: string }> {
   const stored = fighterSchema.shape;
+  const note = text(LIMITS.note, 'When to use this move or action.').optional();
   const reflex = z.strictObject({
     when: text(LIMITS.when, 'A sentence that is true or false, such as "A heavy shot is about to hit me".'),
     do: reflexSchema.shape.do.describe(
@@ -38,7 +47,7 @@ export function fileSchema(): z.ZodType<Omit<Fighter, 'color'> & { color?: strin
   });
   return z
     .strictObject({
-      name: text(LIMITS.name, 'What the fighter is called, in any script.'),
+      name: text(LIMITS.name, 'What the fighter is called, in any script.', cleanName),
       author: typed(stored.author, (handle) => tidy(handle).replace(/^@/, '')).describe(
         'Your GitHub handle.',
       ),
@@ -48,7 +57,7 @@ export function fileSchema(): z.ZodType<Omit<Fighter, 'color'> & { color?: strin
         .describe('A colour such as "#ff8800". By default, one derived from the name.'),
       strategy: text(LIMITS.strategy, 'How the fighter fights, in plain English.'),
       actions: z
-        .partialRecord(z.enum(OPTIONS), text(LIMITS.note, 'When to use this move or action.'))
+        .strictObject(Object.fromEntries(OPTIONS.map((option) => [option, note])))
         .default(() => ({}))
         .describe('Notes on single moves and actions.'),
       reflexes: z
@@ -70,13 +79,9 @@ export function parseFighter(source: string): Parsed<Fighter> {
   schema ??= fileSchema();
   const parsed = readDocument(source, schema, { kind: 'fighter' });
   if (!parsed.ok) return parsed;
-  const { name, author, tagline, color = colorOf(name), actions, strategy, ...rest } = parsed.value;
-  // In the game's order, so that the order of the notes in the file changes nothing.
-  const notes = Object.fromEntries(
-    OPTIONS.flatMap((option) => (actions[option] ? [[option, actions[option]]] : [])),
-  );
+  const { name, author, tagline, color = colorOf(name), ...rest } = parsed.value;
   return {
     ok: true,
-    value: { name, author, ...(tagline && { tagline }), color, strategy, actions: notes, ...rest },
+    value: { name, author, ...(tagline && { tagline }), color, ...rest },
   };
 }

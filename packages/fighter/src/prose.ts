@@ -26,12 +26,12 @@ function fault(text: string, most: number): string | undefined {
     if (text.length > mostUnits(most)) return 'This has too many accents or joined emoji. Remove some.';
   }
   if (text === '') return 'This is empty. Write something, or remove it.';
-  if (text !== tidy(text)) return 'This has stray white space or loose accents. Type it again.';
   const shown = printable(text);
-  if (shown === text) return undefined;
+  if (shown === text)
+    return text === tidy(text) ? undefined : 'This has stray white space or loose accents. Type it again.';
   const at = text.split('').findIndex((unit, i) => unit !== shown[i]);
   const around = shown.slice(Math.max(0, at - 15), at + 20);
-  return `This holds a control or invisible character, shown as \\u{…} in "${around}". Delete it.`;
+  return `This holds a control or invisible character, shown after the backslash in "${around}". Delete it.`;
 }
 
 /** Tidy, visible text of up to `most` characters. */

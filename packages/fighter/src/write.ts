@@ -18,9 +18,12 @@ function toYaml(value: unknown): string {
 /** The file that `parseFighter` reads back as this fighter. */
 export function writeFighter(fighter: Fighter): string {
   const { actions, reflexes } = fighter;
+  const strategy = new Scalar(fighter.strategy);
+  // In a block, a line such as "actions:" would be taken for a key that is indented too far.
+  strategy.type = fighter.strategy.includes(':') ? Scalar.QUOTE_DOUBLE : Scalar.BLOCK_FOLDED;
   return toYaml({
     ...fighter,
-    strategy: Object.assign(new Scalar(fighter.strategy), { type: Scalar.BLOCK_FOLDED }),
+    strategy,
     actions: Object.keys(actions).length > 0 ? actions : undefined,
     reflexes: reflexes.length > 0 ? reflexes : undefined,
   });
