@@ -1,5 +1,5 @@
 import { Composer, type CST, type Document, Lexer, Parser, visit, type YAMLError } from 'yaml';
-import { MAX_DEPTH } from './limits.ts';
+import { MAX_DEPTH, MAX_DOCUMENT_BYTES } from './limits.ts';
 import { printable } from './printable.ts';
 import type { Fault } from './problem.ts';
 
@@ -7,7 +7,7 @@ export const QUOTE_IT = 'Put the whole text in "double quotes"';
 export const COLON_IN_TEXT = `A colon followed by a space starts a new key in YAML. If it is part of the text, put the whole text in "double quotes"; if it is a key, line it up with the keys beside it.`;
 export const TOO_DEEP = `Lists and keys are nested more than ${MAX_DEPTH} deep. Remove some levels.`;
 
-const MOST_REPAIRS = 8;
+const MOST_REPAIRS = 20;
 /** Indentation and list dashes, a key with its colon, and what follows. */
 const ENTRY = /^( *(?:- +)*)([\w"'][\w"' -]{0,40}:(?=\s|$))?[ \t]*(.*)$/s;
 
@@ -26,7 +26,8 @@ export interface Syntax {
 export function parseSyntax(original: string): Syntax {
   let text = original;
   const faults: Fault[] = [];
-  for (let repairs = 0; repairs <= MOST_REPAIRS; repairs++) {
+  // Each repair costs a parse, so a large file gets fewer.
+  while (faults.length <= Math.min(MOST_REPAIRS, MAX_DOCUMENT_BYTES / (text.length + 1))) {
     const documents = compose(text);
     if (!Array.isArray(documents)) return { text, faults: [...faults, documents] };
     const [document, second] = documents.filter((each, i) => i === documents.length - 1 || !isBlank(each));
@@ -38,7 +39,7 @@ export function parseSyntax(original: string): Syntax {
     const errors = document.errors.filter((error) => error.code !== 'BAD_SCALAR_START');
     if (errors.length === 0) return { text, document, faults };
 
-    const tab = text.search(/(?<=^ *)\t[ \t]*[^\s#]/m);
+    const tab = text.search(/^ *\t[ \t]*[^\s#]/m);
     if (tab >= 0 && faults.length === 0) {
       const message = 'YAML cannot be indented with tabs. Use two spaces for each, here and further down.';
       faults.push({ offset: tab, code: 'tab', message });

@@ -10,38 +10,12 @@ const SAMPLES = [
   'name: a\nauthor: b\ntagline: c d\nstrategy: e f\nreflexes: [{when: g, do: dash}]',
   '{"name": "a", "author": "b", "strategy": "c", "actions": {"dash": "d"}}',
 ];
+// prettier-ignore
 const PIECES = [
   ...Array.from('\n\t\r :#-?,[]{}&*!|>\'"%@`\\~“”‘’\u00A0\u0085\u200D\u202E\u2028\uFEFF\x1B\u0301😀'),
-  ...[
-    ': ',
-    ' #',
-    '\n  ',
-    '\n- ',
-    '\n---\n',
-    '\n...\n',
-    '&a ',
-    '*a',
-    '!!str ',
-    '!!set ',
-    '!!int ',
-    '? ',
-    '<<: ',
-    '\uD800',
-  ],
-  ...[
-    'null',
-    '1e999',
-    '-0',
-    '0,5',
-    '60%',
-    '__proto__: ',
-    '%YAML 1.1\n---\n',
-    '"\\0"',
-    'name: ',
-    'actions:',
-    'reflexes:',
-    '\ntagline: ',
-  ],
+  ': ', ' #', '\n  ', '\n- ', '\n---\n', '\n...\n', '&a ', '*a', '!!str ',
+  '!!set ', '!!int ', '? ', '<<: ', '\uD800', 'null', '1e999', '-0', '0,5',
+  '60%', '__proto__: ', '%YAML 1.1\n---\n', '"\\0"', 'name: ', 'actions:', 'reflexes:', '\ntagline: ',
 ];
 
 /** A fighter file with a few slips in it, always the same for one seed. */
