@@ -1,0 +1,101 @@
+import { randomInt } from 'node:crypto';
+import { join } from 'node:path';
+import { printable } from '@jev-arena/document';
+import { isCounted, type Setup } from '@jev-arena/match';
+import { EXIT, type ExitStatus } from '../exit.ts';
+import { loadFighter } from '../fighters.ts';
+import { saveFile } from '../files.ts';
+import { type Played, playOne, Venue } from '../play/venue.ts';
+import type { PlayOptions } from '../program/options.ts';
+import { Progress } from '../progress.ts';
+import { claimReplayPath } from '../replays.ts';
+import { drained, print, printJson, tell } from '../terminal.ts';
+import { fightJson, fightTable, Series } from '../views/fight-result.ts';
+
+interface Options extends PlayOptions {
+  games?: number;
+  out?: string;
+  force?: boolean;
+  watch?: boolean;
+  json?: boolean;
+}
+
+/** Where a remote brain's fights are kept when no --out is given: they cost money, and cannot be repeated. */
+const KEEP_FOLDER = 'replays';
+
+export function run(redArgument: string, blueArgument: string, options: Options): Promise<ExitStatus> {
+  const red = loadFighter(redArgument, options.fighters);
+  const blue = loadFighter(blueArgument, options.fighters);
+  const first = options.seed ?? randomInt(1_000_000);
+  const games = options.games ?? 1;
+  const nameOf = (seed: number, tag = ''): string => `${red.id.slice(0, 32)}-vs-${blue.id.slice(0, 32)}-${seed}${tag}.json`;
+
+  return Venue.open(options, async (venue) => {
+    const terms = await venue.terms();
+    function* setups(): Generator<Setup> {
+      for (let i = 0; i < games; i++) yield terms.setup(red, blue, first + i);
+    }
+    const claim = (seed: number): string | undefined => {
+      const path = options.out && options.games ? join(options.out, nameOf(seed)) : options.out;
+      if (path) claimReplayPath(path, options.force ?? false);
+      return path;
+    };
+    const save = ({ setup, result, file }: Played): string | undefined => {
+      if (!file || result.ticks === 0) return undefined;
+      const path = claim(setup.seed) ?? (terms.remote ? join(KEEP_FOLDER, nameOf(setup.seed, `-${file.digest.slice(0, 8)}`)) : undefined);
+      if (path) saveFile(path, file.text, terms.remote);
+      return path;
+    };
+    // Find out before paying that the replays can be kept.
+    if (terms.remote && !options.out) claimReplayPath(join(KEEP_FOLDER, nameOf(first, '-new')), true);
+    for (let i = 0; i < (terms.remote && options.out ? games : 1); i++) claim(first + i);
+
+    const series = new Series(terms.setup(red, blue, first));
+    const progress = new Progress(games, options.quiet || options.watch || (options.json && process.stdout.isTTY));
+    const fights = options.watch
+      ? watchAll(setups(), venue, options)
+      : venue.play(setups(), { remote: terms.remote, replays: options.out !== undefined });
+    const inOrder = new Map<number, Played>();
+    let nextSeed = first;
+    let saved: string | undefined;
+    let status: ExitStatus = EXIT.done;
+
+    for await (const played of fights) {
+      const { setup, result } = played;
+      saved = save(played) ?? saved;
+      series.add(result);
+      progress.add(result.red.costUsd + result.blue.costUsd);
+      if (!isCounted(result)) {
+        tell(`${result.reason === 'void' ? 'void' : 'stopped'} (seed ${setup.seed}): ${printable(result.note ?? '')}`);
+        status = EXIT.brain;
+      }
+      if (options.json) {
+        inOrder.set(setup.seed, played);
+        for (let due; (due = inOrder.get(nextSeed)); inOrder.delete(nextSeed++)) printJson(fightJson(due));
+        await drained();
+      } else if (!options.games && result.ticks > 0) {
+        print(fightTable(played));
+      }
+      if (series.uncounted > MOST_VOID + series.counted) break;
+    }
+    progress.end();
+    if (!options.json && options.games && series.counted > 0) print(series.table());
+    if (saved && !options.quiet) tell(`Saved ${printable(options.games ? `the replays in ${options.out ?? KEEP_FOLDER}` : `the replay as ${saved}`)}`);
+    return status;
+  });
+}
+
+/** With this many more void fights than good ones, the brain is taken to be down. */
+const MOST_VOID = 2;
+
+async function* watchAll(setups: Iterable<Setup>, venue: Venue, options: Options): AsyncGenerator<Played> {
+  const { Screen } = await import('../views/watch.ts');
+  const stream = options.json ? process.stderr : process.stdout;
+  if (!stream.isTTY && !options.quiet) tell('--watch draws only on a terminal, so the fight is played without it.');
+  for (const setup of setups) {
+    const screen = stream.isTTY ? new Screen(stream) : null;
+    const played = await playOne(setup, { signal: venue.signal, watched: !!screen, onTick: (fight) => screen?.draw(fight) }).finally(() => screen?.close());
+    yield played;
+    if (played.result.reason === 'stopped') return;
+  }
+}

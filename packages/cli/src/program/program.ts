@@ -1,0 +1,17 @@
+import { Command } from 'commander';
+import manifest from '../../../../package.json';
+import { interrupt } from '../exit.ts';
+import { addFightCommands } from './fight.ts';
+import { examples } from './options.ts';
+
+export function createProgram(): Command {
+  const program = new Command('jev-arena')
+    .description(`${manifest.description}\nA community project, not affiliated with TypeSafe AI.`)
+    .version(manifest.version)
+    .exitOverride()
+    .showHelpAfterError('(add --help for the options and an example)')
+    .addHelpText('after', examples('fight berserker sniper --watch', 'new "Iron Heron"'))
+    .hook('preAction', () => void process.on('SIGINT', interrupt).on('SIGTERM', interrupt));
+  addFightCommands(program);
+  return program;
+}

@@ -1,0 +1,40 @@
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { SIDES } from '@jev-arena/engine';
+import { MAX_REPLAY_BYTES, type Opened, openReplay } from '@jev-arena/match';
+import { isRemote } from '@jev-arena/mind';
+import { UsageError } from './exit.ts';
+import { findFiles, isFolder, readText } from './files.ts';
+
+/** JSON that lies among replays in a ladder, a season or a site, and is not one. */
+const REPLAY_FILE = /^(?!(leaderboard|site|seasons?|package|package-lock|tsconfig)\.json$).*\.json$/i;
+
+/** The files that replay arguments mean: a folder is searched. */
+export function replayFiles(paths: string[]): string[] {
+  return paths.flatMap((path) => (isFolder(path) ? findFiles(path, REPLAY_FILE) : [path]));
+}
+
+export function openReplayFile(path: string): Opened {
+  const text = readText(path, MAX_REPLAY_BYTES);
+  return text.ok ? openReplay(text.value) : { replay: null, problem: text.problems[0].message };
+}
+
+/** A replay that verifies, for a command that cannot do without it. */
+export function loadReplay(path: string): Extract<Opened, { digest: string }> {
+  const opened = openReplayFile(path);
+  if (!opened.replay || opened.problem) throw new UsageError(`${path} cannot be used: ${opened.problem}`);
+  return opened;
+}
+
+/** Refuses a place that cannot be written, or that holds anything but a replay that is free to make again. */
+export function claimReplayPath(path: string, force: boolean): void {
+  if (isFolder(path)) throw new UsageError(`${path} is a folder. Give --out a file's name, or add --games.`);
+  mkdirSync(dirname(path), { recursive: true });
+  accessSync(dirname(path), constants.W_OK);
+  if (force || !existsSync(path)) return;
+  const { replay } = openReplayFile(path);
+  if (replay && SIDES.every((side) => !isRemote(replay[side].brain) && replay[side].brain.kind !== 'human')) return;
+  throw new UsageError(
+    `${path} exists, and is ${replay ? 'a replay that cannot be made again for free' : 'not a replay'}. Choose another --out, or add --force.`,
+  );
+}

@@ -1,0 +1,2 @@
+export * from './narrate.ts';
+export { type TurningPoint, turningPoints } from './turning-points.ts';
