@@ -11,12 +11,16 @@ const DEFAULT_FOLDER = 'fighters';
 /** `--fighters`, or ./fighters, or where there is no such folder the built-in one. */
 export function fightersFolder(option: string | undefined): string {
   if (option === undefined) return isFolder(DEFAULT_FOLDER) ? DEFAULT_FOLDER : packagePath('fighters');
-  if (!isFolder(option)) throw new UsageError(`There is no folder ${option}. Give --fighters a folder of fighter files.`);
+  if (!isFolder(option))
+    throw new UsageError(`There is no folder ${option}. Give --fighters a folder of fighter files.`);
   return option;
 }
 
 export function fighterFiles(folder: string): string[] {
-  return readdirSync(folder).filter((name) => FIGHTER_FILE.test(name)).sort().map((name) => join(folder, name));
+  return readdirSync(folder)
+    .filter((name) => FIGHTER_FILE.test(name))
+    .sort()
+    .map((name) => join(folder, name));
 }
 
 export function idOf(path: string): string {
@@ -33,7 +37,9 @@ export function findFighter(argument: string, option: string | undefined): strin
   if (pathLike && existsSync(argument)) return argument;
   const folders = [fighterFiles(fightersFolder(option)), fighterFiles(packagePath('fighters'))];
   for (const files of folders) {
-    const [found, twin] = files.filter((file) => idOf(file).toLowerCase() === fighterId(argument).toLowerCase());
+    const [found, twin] = files.filter(
+      (file) => idOf(file).toLowerCase() === fighterId(argument).toLowerCase(),
+    );
     if (twin) throw new UsageError(clash(found, twin));
     if (found) return found;
   }
@@ -41,7 +47,9 @@ export function findFighter(argument: string, option: string | undefined): strin
   if (pathLike) throw new UsageError(`There is no file ${argument}. Check the path.`);
   const ids = [...new Set(folders.flat().map(idOf))];
   const close = nearest(argument, ids);
-  const hint = close ? `Did you mean ${close}?` : `Give a path, or an id such as ${ids.slice(0, 8).join(', ')}.`;
+  const hint = close
+    ? `Did you mean ${close}?`
+    : `Give a path, or an id such as ${ids.slice(0, 8).join(', ')}.`;
   throw new UsageError(`There is no fighter "${argument}". ${hint}`);
 }
 

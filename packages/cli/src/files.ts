@@ -36,14 +36,22 @@ export function isFolder(path: string): boolean {
 
 /** Reads no more than the limit, whatever the file is: a pipe or a device reports no size. */
 export function readText(path: string, maxBytes: number): Parsed<string> {
-  const fail = (code: string, message: string): Parsed<string> => ({ ok: false, problems: [{ line: 1, column: 1, code, message }] });
+  const fail = (code: string, message: string): Parsed<string> => ({
+    ok: false,
+    problems: [{ line: 1, column: 1, code, message }],
+  });
   let handle: number | undefined;
   try {
     handle = openSync(path, 'r');
     const bytes = Buffer.allocUnsafe(Math.min(maxBytes, fstatSync(handle).size || maxBytes) + 1);
     let size = 0;
-    for (let got = 1; got > 0 && size < bytes.length; size += got) got = readSync(handle, bytes, size, bytes.length - size, null);
-    if (size > maxBytes) return fail('file/too-large', `The file is over the limit of ${maxBytes / 1024} kB. Is it the right file?`);
+    for (let got = 1; got > 0 && size < bytes.length; size += got)
+      got = readSync(handle, bytes, size, bytes.length - size, null);
+    if (size > maxBytes)
+      return fail(
+        'file/too-large',
+        `The file is over the limit of ${maxBytes / 1024} kB. Is it the right file?`,
+      );
     return decodeText(bytes.subarray(0, size));
   } catch (error) {
     if (!isSystemError(error)) throw error;

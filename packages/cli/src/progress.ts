@@ -24,7 +24,9 @@ export class Progress {
     this.drawnAt = performance.now();
     const left = (((this.drawnAt - this.start) / this.done) * Math.max(0, this.total - this.done)) / 1000;
     const spent = this.spent > 0 ? `  ${dollars(this.spent)} spent` : '';
-    process.stderr.write(`\r${bar(this.done / this.total, 24)} ${this.done}/${this.total}${spent}  ${duration(left)} left\x1b[K`);
+    process.stderr.write(
+      `\r${bar(this.done / this.total, 24)} ${this.done}/${this.total}${spent}  ${duration(left)} left\x1b[K`,
+    );
   }
 
   end(): void {

@@ -33,7 +33,8 @@ export function claimReplayPath(path: string, force: boolean): void {
   accessSync(dirname(path), constants.W_OK);
   if (force || !existsSync(path)) return;
   const { replay } = openReplayFile(path);
-  if (replay && SIDES.every((side) => !isRemote(replay[side].brain) && replay[side].brain.kind !== 'human')) return;
+  if (replay && SIDES.every((side) => !isRemote(replay[side].brain) && replay[side].brain.kind !== 'human'))
+    return;
   throw new UsageError(
     `${path} exists, and is ${replay ? 'a replay that cannot be made again for free' : 'not a replay'}. Choose another --out, or add --force.`,
   );

@@ -12,7 +12,8 @@ export function reportError(error: unknown): ExitStatus {
     return EXIT.brain;
   }
   if (error instanceof UsageError) tell(`error: ${error.lines.map(printable).join('\n')}`);
-  else if (isSystemError(error)) tell(`error: ${printable(`${error.path ?? error.syscall}: ${explainSystemError(error)}`)}`);
+  else if (isSystemError(error))
+    tell(`error: ${printable(`${error.path ?? error.syscall}: ${explainSystemError(error)}`)}`);
   else throw error;
   return EXIT.usage;
 }

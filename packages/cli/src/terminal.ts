@@ -38,9 +38,14 @@ export function pad(text: string, width: number, align: 'l' | 'r' = 'l'): string
 /** Columns under a dim first row. `align` has an l or an r for each column, and the last goes for the rest. */
 export function table(rows: (string | number)[][], align = 'lr'): string {
   const cells = rows.map((row) => row.map(String));
-  const widths = cells[0].map((_, i) => cells.reduce((most, row) => Math.max(most, stringWidth(row[i] ?? '')), 0));
+  const widths = cells[0].map((_, i) =>
+    cells.reduce((most, row) => Math.max(most, stringWidth(row[i] ?? '')), 0),
+  );
   const line = (row: string[]): string =>
-    row.map((cell, i) => pad(cell, widths[i], (align[i] ?? align.at(-1)) === 'r' ? 'r' : 'l')).join('  ').trimEnd();
+    row
+      .map((cell, i) => pad(cell, widths[i], (align[i] ?? align.at(-1)) === 'r' ? 'r' : 'l'))
+      .join('  ')
+      .trimEnd();
   return cells.map((row, i) => (i === 0 ? color.dim(line(row)) : line(row))).join('\n');
 }
 

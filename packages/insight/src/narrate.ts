@@ -11,10 +11,13 @@ export function whyPicked(fighter: Fighter, thought: Thought, kind: 'move' | 'ac
   const probabilities: Record<string, number> = thought.probabilities[kind];
   const reflex = thought.reflexes.findIndex(({ fired }, i) => fired && fighter.reflexes[i].do === pick);
   const unsure = `its confidence of ${percent(thought.confidence[kind] ?? 0)} was under min_confidence (${percent(fighter.min_confidence)})`;
-  const trouble = thought.error && `the answer ${thought.error.kind === 'failed' ? 'failed' : `was ${thought.error.kind}`} (${thought.error.detail})`;
+  const trouble =
+    thought.error &&
+    `the answer ${thought.error.kind === 'failed' ? 'failed' : `was ${thought.error.kind}`} (${thought.error.detail})`;
   const reasons: Record<Thought['moveSource'], () => string> = {
     strategy: () => `the likeliest under its strategy (${percent(probabilities[pick])})`,
-    reflex: () => `by reflex ${reflex + 1} (${percent(thought.reflexes[reflex]?.p ?? 0)}): "${fighter.reflexes[reflex]?.when}"`,
+    reflex: () =>
+      `by reflex ${reflex + 1} (${percent(thought.reflexes[reflex]?.p ?? 0)}): "${fighter.reflexes[reflex]?.when}"`,
     fallback: () => `the fallback, as ${trouble ?? unsure}`,
     forced: () => 'the only legal pick',
     assist: () => `the look-ahead's best${trouble ? `, as ${trouble}` : ''}`,
@@ -38,7 +41,9 @@ export function narrate(film: Film, point: TurningPoint): { what: string; minds:
   const loser = otherSide(side);
   const twins = recording.red.fighter.name === recording.blue.fighter.name;
   const name = (who: Side): string => `${recording[who].fighter.name}${twins ? ` (${who})` : ''}`;
-  const events = eventsBetween(film, tick, point.endTick).filter((event) => 'side' in event && event.side === loser);
+  const events = eventsBetween(film, tick, point.endTick).filter(
+    (event) => 'side' in event && event.side === loser,
+  );
   const hits = events.filter((event) => event.type === 'hit' && event.source === cause).length;
   const blow = cause === 'zone' || cause === 'repair' ? null : BLOWS[cause];
   const broke = events.some((event) => event.type === 'shield-broken') ? ', breaking a shield,' : '';

@@ -26,7 +26,9 @@ export function turningPoints(film: Film): TurningPoint[] {
     const endTick = Math.min(tick + WINDOW, film.lastTick);
     const swing = lead[endTick] - from;
     // A stretch opens with a blow for the side that it favours.
-    return (lead[tick + 1] - from) * swing > 0 && Math.abs(swing) >= LEAST_SWING ? [{ tick, endTick, swing }] : [];
+    return (lead[tick + 1] - from) * swing > 0 && Math.abs(swing) >= LEAST_SWING
+      ? [{ tick, endTick, swing }]
+      : [];
   });
   const chosen: typeof swings = [];
   for (const next of swings.sort((a, b) => Math.abs(b.swing) - Math.abs(a.swing))) {
@@ -35,7 +37,14 @@ export function turningPoints(film: Film): TurningPoint[] {
   }
   const points = chosen.map(({ tick, endTick, swing }): TurningPoint => {
     const side = swing > 0 ? 'red' : 'blue';
-    return { tick, endTick, side, swing: Math.abs(swing), cause: mainCause(film, side, tick, endTick), decisive: false };
+    return {
+      tick,
+      endTick,
+      side,
+      swing: Math.abs(swing),
+      cause: mainCause(film, side, tick, endTick),
+      decisive: false,
+    };
   });
 
   const winner = film.frames[film.lastTick].ending?.winner;

@@ -20,10 +20,14 @@ export async function run(paths: string[], { at, side, json }: Options): Promise
     const film = new Film(replay, replay.result.ticks);
     const sides = side ? [side] : SIDES;
     if (at !== undefined && at > toSeconds(film.lastTick)) {
-      throw new UsageError(`The fight in ${file} ends at ${toSeconds(film.lastTick)} s. Give --at an earlier moment.`);
+      throw new UsageError(
+        `The fight in ${file} ends at ${toSeconds(film.lastTick)} s. Give --at an earlier moment.`,
+      );
     }
     const decisions =
-      at === undefined ? film.decisions().filter((d) => sides.includes(d.side)) : sides.flatMap((each) => inForce(film, each, at));
+      at === undefined
+        ? film.decisions().filter((d) => sides.includes(d.side))
+        : sides.flatMap((each) => inForce(film, each, at));
     if (json) for (const decision of decisions) printJson(inspect(film, decision));
     else if (at === undefined) print(tellStory(file, replay, film, sides));
     else for (const decision of decisions) print(describeMoment(film, decision));

@@ -28,7 +28,8 @@ export function run(redArgument: string, blueArgument: string, options: Options)
   const blue = loadFighter(blueArgument, options.fighters);
   const first = options.seed ?? randomInt(1_000_000);
   const games = options.games ?? 1;
-  const nameOf = (seed: number, tag = ''): string => `${red.id.slice(0, 32)}-vs-${blue.id.slice(0, 32)}-${seed}${tag}.json`;
+  const nameOf = (seed: number, tag = ''): string =>
+    `${red.id.slice(0, 32)}-vs-${blue.id.slice(0, 32)}-${seed}${tag}.json`;
 
   return Venue.open(options, async (venue) => {
     const terms = await venue.terms();
@@ -42,7 +43,9 @@ export function run(redArgument: string, blueArgument: string, options: Options)
     };
     const save = ({ setup, result, file }: Played): string | undefined => {
       if (!file || result.ticks === 0) return undefined;
-      const path = claim(setup.seed) ?? (terms.remote ? join(KEEP_FOLDER, nameOf(setup.seed, `-${file.digest.slice(0, 8)}`)) : undefined);
+      const path =
+        claim(setup.seed) ??
+        (terms.remote ? join(KEEP_FOLDER, nameOf(setup.seed, `-${file.digest.slice(0, 8)}`)) : undefined);
       if (path) saveFile(path, file.text, terms.remote);
       return path;
     };
@@ -51,7 +54,10 @@ export function run(redArgument: string, blueArgument: string, options: Options)
     for (let i = 0; i < (terms.remote && options.out ? games : 1); i++) claim(first + i);
 
     const series = new Series(terms.setup(red, blue, first));
-    const progress = new Progress(games, options.quiet || options.watch || (options.json && process.stdout.isTTY));
+    const progress = new Progress(
+      games,
+      options.quiet || options.watch || (options.json && process.stdout.isTTY),
+    );
     const fights = options.watch
       ? watchAll(setups(), venue, options)
       : venue.play(setups(), { remote: terms.remote, replays: options.out !== undefined });
@@ -66,7 +72,9 @@ export function run(redArgument: string, blueArgument: string, options: Options)
       series.add(result);
       progress.add(result.red.costUsd + result.blue.costUsd);
       if (!isCounted(result)) {
-        tell(`${result.reason === 'void' ? 'void' : 'stopped'} (seed ${setup.seed}): ${printable(result.note ?? '')}`);
+        tell(
+          `${result.reason === 'void' ? 'void' : 'stopped'} (seed ${setup.seed}): ${printable(result.note ?? '')}`,
+        );
         status = EXIT.brain;
       }
       if (options.json) {
@@ -80,7 +88,10 @@ export function run(redArgument: string, blueArgument: string, options: Options)
     }
     progress.end();
     if (!options.json && options.games && series.counted > 0) print(series.table());
-    if (saved && !options.quiet) tell(`Saved ${printable(options.games ? `the replays in ${options.out ?? KEEP_FOLDER}` : `the replay as ${saved}`)}`);
+    if (saved && !options.quiet)
+      tell(
+        `Saved ${printable(options.games ? `the replays in ${options.out ?? KEEP_FOLDER}` : `the replay as ${saved}`)}`,
+      );
     return status;
   });
 }
@@ -91,10 +102,15 @@ const MOST_VOID = 2;
 async function* watchAll(setups: Iterable<Setup>, venue: Venue, options: Options): AsyncGenerator<Played> {
   const { Screen } = await import('../views/watch.ts');
   const stream = options.json ? process.stderr : process.stdout;
-  if (!stream.isTTY && !options.quiet) tell('--watch draws only on a terminal, so the fight is played without it.');
+  if (!stream.isTTY && !options.quiet)
+    tell('--watch draws only on a terminal, so the fight is played without it.');
   for (const setup of setups) {
     const screen = stream.isTTY ? new Screen(stream) : null;
-    const played = await playOne(setup, { signal: venue.signal, watched: !!screen, onTick: (fight) => screen?.draw(fight) }).finally(() => screen?.close());
+    const played = await playOne(setup, {
+      signal: venue.signal,
+      watched: !!screen,
+      onTick: (fight) => screen?.draw(fight),
+    }).finally(() => screen?.close());
     yield played;
     if (played.result.reason === 'stopped') return;
   }

@@ -26,12 +26,23 @@ export async function run(options: Options, command: Command): Promise<void> {
   const app = createApp({
     page: pageFolder(),
     ladder,
-    site: () => ({ fighters: pageFighters(options.fighters), repository: null, ladder: ladder !== null, brains: [], relay: false }),
+    site: () => ({
+      fighters: pageFighters(options.fighters),
+      repository: null,
+      ladder: ladder !== null,
+      brains: [],
+      relay: false,
+    }),
   });
   const server = createServer(getRequestListener(app.fetch));
   // "localhost" alone may mean only ::1, which clients that try 127.0.0.1 would miss.
   const port = await listen(server, options.host === 'localhost' ? '127.0.0.1' : options.host, options.port);
-  const host = options.host === '0.0.0.0' ? 'localhost' : options.host.includes(':') ? `[${options.host}]` : options.host;
+  const host =
+    options.host === '0.0.0.0'
+      ? 'localhost'
+      : options.host.includes(':')
+        ? `[${options.host}]`
+        : options.host;
   const url = `http://${host}:${port}`;
   print(url);
   if (!options.quiet) tell('Jev Arena is running. Press Ctrl-C to stop it.');
@@ -46,7 +57,9 @@ function refuseStrayWord(command: Command): void {
   const [word] = command.args;
   if (word === undefined) return;
   const close = nearest(word, command.parent?.commands.map((known) => known.name()) ?? []);
-  throw new UsageError(`There is no command "${word}". ${close ? `Did you mean ${close}?` : 'See jev-arena --help.'}`);
+  throw new UsageError(
+    `There is no command "${word}". ${close ? `Did you mean ${close}?` : 'See jev-arena --help.'}`,
+  );
 }
 
 async function openBrowser(url: string): Promise<void> {

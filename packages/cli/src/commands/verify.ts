@@ -22,7 +22,12 @@ export function run(paths: string[], options: { json?: boolean }): ExitStatus {
       count++;
       if (problem) failed++;
       if (options.json) printJson({ file, ok: !problem, reason: problem ?? undefined });
-      else print(problem ? `${color.red('FAIL')} ${printable(`${file}: ${problem}`)}` : `${color.green('ok')}   ${printable(file)}`);
+      else
+        print(
+          problem
+            ? `${color.red('FAIL')} ${printable(`${file}: ${problem}`)}`
+            : `${color.green('ok')}   ${printable(file)}`,
+        );
     }
   }
   if (count > 1 && !options.json) tell(`${plural(count, 'file')} checked, ${failed} failed.`);

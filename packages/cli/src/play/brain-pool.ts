@@ -14,7 +14,9 @@ export class BrainPool {
   async get(id: string): Promise<Brain> {
     const brain = offlineBrain(id);
     if (brain) return brain;
-    throw new UsageError(`There is no brain "${id}". Choose from ${OFFLINE_BRAINS.map((known) => known.id).join(', ')}.`);
+    throw new UsageError(
+      `There is no brain "${id}". Choose from ${OFFLINE_BRAINS.map((known) => known.id).join(', ')}.`,
+    );
   }
 
   async close(): Promise<void> {}

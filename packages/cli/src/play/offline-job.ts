@@ -1,6 +1,14 @@
 import { offlineBrain } from '@jev-arena/brains';
 import { bySide, type Side } from '@jev-arena/engine';
-import { type Corner, type FightResult, playFight, recordFight, type ReplayFile, type Setup, writeReplay } from '@jev-arena/match';
+import {
+  type Corner,
+  type FightResult,
+  playFight,
+  recordFight,
+  type ReplayFile,
+  type Setup,
+  writeReplay,
+} from '@jev-arena/match';
 import type { OfflineBrain } from '@jev-arena/mind';
 
 /** Some fights for one thread. Brains go by id, since functions cannot cross to another. */
@@ -26,9 +34,17 @@ export function jobOf(setups: Setup<OfflineBrain>[], replays: boolean): Job {
 }
 
 export function runJob({ setups, replays }: Job): Outcome[] {
-  return setups.map((setup) => playOffline(withBrains(setup, (id) => offlineBrain(id)!), replays));
+  return setups.map((setup) =>
+    playOffline(
+      withBrains(setup, (id) => offlineBrain(id)!),
+      replays,
+    ),
+  );
 }
 
 function withBrains<From, To>(setup: Setup<From>, swap: (brain: From) => To): Setup<To> {
-  return { ...setup, ...bySide((side: Side): Corner<To> => ({ ...setup[side], brain: swap(setup[side].brain) })) };
+  return {
+    ...setup,
+    ...bySide((side: Side): Corner<To> => ({ ...setup[side], brain: swap(setup[side].brain) })),
+  };
 }

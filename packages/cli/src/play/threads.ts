@@ -53,9 +53,14 @@ export class Threads {
   constructor(private readonly count: number) {}
 
   /** Yields the fights in their order, a batch at a time. It draws only a little ahead from `setups`. */
-  async *play(setups: Iterable<Setup<OfflineBrain>>, replays: boolean, signal: AbortSignal): AsyncGenerator<Batch> {
+  async *play(
+    setups: Iterable<Setup<OfflineBrain>>,
+    replays: boolean,
+    signal: AbortSignal,
+  ): AsyncGenerator<Batch> {
     const source = setups[Symbol.iterator]();
-    const queue: { setups: Batch['setups']; outcomes: Outcome[] | null; done: Promise<unknown> | null }[] = [];
+    const queue: { setups: Batch['setups']; outcomes: Outcome[] | null; done: Promise<unknown> | null }[] =
+      [];
     let size = 1;
     const take = (): Batch['setups'] => {
       const taken: Batch['setups'] = [];
@@ -80,12 +85,14 @@ export class Threads {
         const start = performance.now();
         const entry = { setups: own, outcomes: [] as Outcome[], done: null };
         if (own.length > 0) queue.push(entry);
-        for (const helper of this.helpers) while (helper.ready && helper.waiting.length < QUEUE && lend(helper));
+        for (const helper of this.helpers)
+          while (helper.ready && helper.waiting.length < QUEUE && lend(helper));
         if (queue.length === 0) return;
 
         entry.outcomes = own.map((setup) => playOffline(setup, replays));
         const took = performance.now() - start;
-        if (own.length > 0) size = Math.max(1, Math.min(MOST_IN_BATCH, 2 * size, Math.floor((own.length * BATCH_MS) / took)));
+        if (own.length > 0)
+          size = Math.max(1, Math.min(MOST_IN_BATCH, 2 * size, Math.floor((own.length * BATCH_MS) / took)));
         this.recruit(took);
         await (own.length > 0 ? setImmediate() : queue[0].done);
         for (let head = queue.at(0); head?.outcomes; head = queue.at(0)) {

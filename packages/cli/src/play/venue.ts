@@ -2,7 +2,14 @@ import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { type BySide, bySide, RULES, type Side } from '@jev-arena/engine';
 import type { Entrant } from '@jev-arena/fighter';
-import { type FightResult, type LiveOptions, playLive, type ReplayFile, type Setup, writeReplay } from '@jev-arena/match';
+import {
+  type FightResult,
+  type LiveOptions,
+  playLive,
+  type ReplayFile,
+  type Setup,
+  writeReplay,
+} from '@jev-arena/match';
 import { type Aids, type Brain, isRemote, type OfflineBrain } from '@jev-arena/mind';
 import { interruptSignal, UsageError } from '../exit.ts';
 import type { PlayOptions } from '../program/options.ts';
@@ -46,10 +53,13 @@ export class Venue {
   /** Reads the flags once, and returns what makes a fight on those terms. */
   async terms(options: PlayOptions = this.options): Promise<Terms> {
     if (options.mode === 'lockstep' && options.latency !== undefined) {
-      throw new UsageError('--latency has no effect in lockstep, where the world waits. Leave out one of the two.');
+      throw new UsageError(
+        '--latency has no effect in lockstep, where the world waits. Leave out one of the two.',
+      );
     }
     const arena = loadArena(options.arena);
-    const brain = (side: Side): Promise<Brain> => this.pool.get(options[side] ?? options.brain ?? defaultBrainId());
+    const brain = (side: Side): Promise<Brain> =>
+      this.pool.get(options[side] ?? options.brain ?? defaultBrainId());
     const brains = { red: await brain('red'), blue: await brain('blue') };
     const aids = bySide((side) => aidsFor(options, side));
     const mode = options.mode ?? 'realtime';
@@ -72,7 +82,11 @@ export class Venue {
 
   /** Plays fights between offline brains on every thread, and yields them in order. */
   async *playOffline(setups: Iterable<Setup>, replays: boolean): AsyncGenerator<Played> {
-    for await (const batch of this.threads.play(setups as Iterable<Setup<OfflineBrain>>, replays, this.signal)) {
+    for await (const batch of this.threads.play(
+      setups as Iterable<Setup<OfflineBrain>>,
+      replays,
+      this.signal,
+    )) {
       for (const [i, setup] of batch.setups.entries()) {
         const { result, file } = batch.outcomes[i];
         yield { setup, result, file, models: { red: setup.red.brain.model, blue: setup.blue.brain.model } };
@@ -93,7 +107,11 @@ export class Venue {
     let stopped = false;
     try {
       for (;;) {
-        while (!stopped && !signal.aborted && running.size < (this.options.concurrency ?? DEFAULT_CONCURRENCY)) {
+        while (
+          !stopped &&
+          !signal.aborted &&
+          running.size < (this.options.concurrency ?? DEFAULT_CONCURRENCY)
+        ) {
           const next = source.next();
           if (next.done) break;
           running.set(next.value, playOne(next.value, { signal }));
@@ -111,7 +129,10 @@ export class Venue {
   }
 
   /** `remote` says whether any of the fights has a remote brain. Ctrl-C ends the loop early. */
-  play(setups: Iterable<Setup>, { remote, replays }: { remote: boolean; replays: boolean }): AsyncGenerator<Played> {
+  play(
+    setups: Iterable<Setup>,
+    { remote, replays }: { remote: boolean; replays: boolean },
+  ): AsyncGenerator<Played> {
     return remote ? this.playRemote(setups) : this.playOffline(setups, replays);
   }
 }
@@ -125,7 +146,12 @@ export interface Terms {
 
 export async function playOne(setup: Setup, options: LiveOptions): Promise<Played> {
   const replay = await playLive(setup, options);
-  return { setup, result: replay.result, models: bySide((side) => replay[side].brain.model), file: writeReplay(replay) };
+  return {
+    setup,
+    result: replay.result,
+    models: bySide((side) => replay[side].brain.model),
+    file: writeReplay(replay),
+  };
 }
 
 function aidsFor(options: PlayOptions, side: Side): Aids {

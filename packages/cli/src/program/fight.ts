@@ -1,5 +1,13 @@
 import { type Command, Option } from 'commander';
-import { examples, fightersOption, jsonOption, lazily, numberFrom, withBrainOptions, withPlayOptions } from './options.ts';
+import {
+  examples,
+  fightersOption,
+  jsonOption,
+  lazily,
+  numberFrom,
+  withBrainOptions,
+  withPlayOptions,
+} from './options.ts';
 
 export function addFightCommands(program: Command): void {
   withBrainOptions(
@@ -8,7 +16,11 @@ export function addFightCommands(program: Command): void {
       .description('open the arena in a browser (the default)')
       .allowExcessArguments()
       .option('--port <n>', 'the port, or the next free one', numberFrom(0, 65_535), 5173)
-      .addOption(new Option('--host [address]', 'the address to listen on; alone, every address').default('localhost').preset('0.0.0.0'))
+      .addOption(
+        new Option('--host [address]', 'the address to listen on; alone, every address')
+          .default('localhost')
+          .preset('0.0.0.0'),
+      )
       .option('--no-open', 'do not open a browser')
       .option('--ladder <dir>', 'the ladder to show (default: ./ladder, else the built-in one)')
       .addOption(fightersOption()),

@@ -47,7 +47,11 @@ export function withBrainOptions(command: Command): Command {
     .option('--brains <file>', 'a brains.yaml that you trust with your keys')
     .option('--timeout <ms>', 'the time allowed for one request', numberFrom(1, 3_600_000))
     .option('--budget <usd>', 'stop at this many dollars (default: 1)', numberFrom(0, 1e6, false))
-    .option('--max-calls <n>', 'stop at this many calls (default: 20000 where the price is unknown)', numberFrom(0, 1e12))
+    .option(
+      '--max-calls <n>',
+      'stop at this many calls (default: 20000 where the price is unknown)',
+      numberFrom(0, 1e12),
+    )
     .option('--log <file>', 'keep every request and response, as JSON lines')
     .optionsGroup('Options:')
     .option('--quiet', 'no progress or notes');
@@ -89,8 +93,17 @@ export function withPlayOptions(command: Command): Command {
     .option('--brain <id>', 'the brain for both sides (default: jev if TYPESAFE_API_KEY is set, else mock)')
     .option('--red <id>', "red's brain")
     .option('--blue <id>', "blue's brain")
-    .addOption(new Option('--mode <mode>', 'whether the world waits for answers (default: realtime)').choices(['realtime', 'lockstep']))
-    .option('--latency <ms>', 'land every real-time answer this long after its question', numberFrom(0, 60_000, false))
+    .addOption(
+      new Option('--mode <mode>', 'whether the world waits for answers (default: realtime)').choices([
+        'realtime',
+        'lockstep',
+      ]),
+    )
+    .option(
+      '--latency <ms>',
+      'land every real-time answer this long after its question',
+      numberFrom(0, 60_000, false),
+    )
     .option('--seed <n>', 'the first seed', numberFrom(-1e15, 1e15))
     .option('--arena <id|file>', 'pillars (default), open, corridors, scatter, or an arena file')
     .option('--assist', 'tell the brain what each option leads to, and leave out the worst')

@@ -30,7 +30,10 @@ export function createApp(content: Content): Hono {
   );
   app.get('/site.json', (c) => c.json(content.site(), 200, { 'cache-control': 'no-store' }));
   if (content.ladder) {
-    app.get('/ladder/:file{.+\\.json}', serveStatic({ root: content.ladder, rewriteRequestPath: (path) => path.slice('/ladder'.length) }));
+    app.get(
+      '/ladder/:file{.+\\.json}',
+      serveStatic({ root: content.ladder, rewriteRequestPath: (path) => path.slice('/ladder'.length) }),
+    );
   }
   app.get('*', serveStatic({ root: content.page }));
   return app;

@@ -16,7 +16,9 @@ export async function listen(server: Server, host: string, first: number): Promi
     } catch (error) {
       if (!isSystemError(error)) throw error;
       if (error.code === 'EADDRINUSE') continue;
-      throw new UsageError(`Cannot listen on ${host}:${port} (${error.code}). Choose another --host or --port.`);
+      throw new UsageError(
+        `Cannot listen on ${host}:${port} (${error.code}). Choose another --host or --port.`,
+      );
     }
   }
   throw new UsageError(`Ports ${first} to ${last} are all taken. Choose another --port.`);

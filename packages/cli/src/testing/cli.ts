@@ -22,8 +22,15 @@ export interface RunOptions {
 
 /** No key of the developer's gets in, and the public brains point at a closed port on loopback. */
 export function cleanEnv(extra: Record<string, string> = {}) {
-  const kept = Object.entries(process.env).filter(([name]) => !/API_KEY|API_TOKEN|^JEV_|^LLM_|^GITHUB_|_PROXY$|COLOR/i.test(name));
-  return { ...Object.fromEntries(kept), TYPESAFE_BASE_URL: 'http://127.0.0.1:9', OPENAI_BASE_URL: 'http://127.0.0.1:9/v1', ...extra };
+  const kept = Object.entries(process.env).filter(
+    ([name]) => !/API_KEY|API_TOKEN|^JEV_|^LLM_|^GITHUB_|_PROXY$|COLOR/i.test(name),
+  );
+  return {
+    ...Object.fromEntries(kept),
+    TYPESAFE_BASE_URL: 'http://127.0.0.1:9',
+    OPENAI_BASE_URL: 'http://127.0.0.1:9/v1',
+    ...extra,
+  };
 }
 
 /** Starts the built CLI (`npm run build:cli`), and stops it when the test ends. */
@@ -40,7 +47,11 @@ export function startCli(args: string[], { cwd = scratch(), env }: RunOptions = 
     stdout,
     stderr,
     /** Standard output as JSON lines. */
-    lines: () => stdout.split('\n').filter(Boolean).map((line) => JSON.parse(line)),
+    lines: () =>
+      stdout
+        .split('\n')
+        .filter(Boolean)
+        .map((line) => JSON.parse(line)),
   }));
   return { child, firstOutput, ended };
 }

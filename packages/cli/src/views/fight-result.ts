@@ -7,8 +7,24 @@ import { color, dollars, percent, plural, table } from '../terminal.ts';
 
 export function fightJson({ setup, result, models }: Played): object {
   const { winner, reason, ticks, hash, note } = result;
-  const side = (name: Side): object => ({ id: setup[name].id, brain: setup[name].brain.id, model: models[name], ...result[name] });
-  return { seed: setup.seed, arena: setup.arena.name, mode: setup.mode, winner, reason, ticks, hash, note, red: side('red'), blue: side('blue') };
+  const side = (name: Side): object => ({
+    id: setup[name].id,
+    brain: setup[name].brain.id,
+    model: models[name],
+    ...result[name],
+  });
+  return {
+    seed: setup.seed,
+    arena: setup.arena.name,
+    mode: setup.mode,
+    winner,
+    reason,
+    ticks,
+    hash,
+    note,
+    red: side('red'),
+    blue: side('blue'),
+  };
 }
 
 export function sideName(corners: BySide<{ fighter: { name: string } }>, side: Side): string {
@@ -16,11 +32,15 @@ export function sideName(corners: BySide<{ fighter: { name: string } }>, side: S
 }
 
 /** "Sniper wins by knockout at 31.2 s." */
-export function verdict(corners: BySide<{ fighter: { name: string } }>, { winner, reason, ticks }: FightResult): string {
+export function verdict(
+  corners: BySide<{ fighter: { name: string } }>,
+  { winner, reason, ticks }: FightResult,
+): string {
   const time = `${toSeconds(ticks).toFixed(1)} s`;
   if (reason === 'void') return `The fight is void, after ${time}.`;
   if (reason === 'stopped') return `The fight was stopped at ${time}.`;
-  if (!winner) return reason === 'ko' ? `A draw: both are knocked out at ${time}.` : 'A draw: level on health at time.';
+  if (!winner)
+    return reason === 'ko' ? `A draw: both are knocked out at ${time}.` : 'A draw: level on health at time.';
   return `${sideName(corners, winner)} (${winner}) wins ${reason === 'ko' ? `by knockout at ${time}` : 'on health at time'}.`;
 }
 
@@ -37,16 +57,23 @@ function cornerRows(setup: Setup): Row[] {
 }
 
 const isPaid = (setup: Setup): boolean => SIDES.some((side) => isRemote(setup[side].brain));
-const isAided = (setup: Setup): boolean => SIDES.some((side) => setup[side].aids.assist || setup[side].aids.guard);
+const isAided = (setup: Setup): boolean =>
+  SIDES.some((side) => setup[side].aids.assist || setup[side].aids.guard);
 
 function termsOf({ arena, mode, latencyMs }: Setup): string {
   return `${printable(arena.name)}, ${mode}${latencyMs === null ? '' : ` at ${latencyMs} ms`}`;
 }
 
 export function fightTable({ setup, result, models }: Played): string {
-  const row = (label: string, cell: (totals: Totals, side: Side) => string | number): Row => [label, ...SIDES.map((side) => cell(result[side], side))];
+  const row = (label: string, cell: (totals: Totals, side: Side) => string | number): Row => [
+    label,
+    ...SIDES.map((side) => cell(result[side], side)),
+  ];
   const hurtBy = ({ taken }: Totals): string =>
-    Object.entries(taken).filter(([, damage]) => damage >= 0.5).map(([source, damage]) => `${source} ${Math.round(damage)}`).join(', ') || 'nothing';
+    Object.entries(taken)
+      .filter(([, damage]) => damage >= 0.5)
+      .map(([source, damage]) => `${source} ${Math.round(damage)}`)
+      .join(', ') || 'nothing';
   const rows = [
     ...cornerRows(setup),
     row('Health', (t) => Math.ceil(t.health)),
@@ -54,7 +81,8 @@ export function fightTable({ setup, result, models }: Played): string {
     row('Decisions', (t) => t.decisions),
     row('Actions', (t) => `${t.actions} (${t.fizzled} fizzled)`),
   ];
-  if (isAided(setup)) rows.push(row('Own picks', (t) => `${percent(t.ownShare)} (${plural(t.overrides, 'override')})`));
+  if (isAided(setup))
+    rows.push(row('Own picks', (t) => `${percent(t.ownShare)} (${plural(t.overrides, 'override')})`));
   if (isPaid(setup)) {
     rows.push(
       row('Model', (_, side) => printable(models[side])),
@@ -72,7 +100,14 @@ export class Series {
   counted = 0;
   uncounted = 0;
   private ticks = 0;
-  private readonly sides = bySide(() => ({ wins: 0, knockouts: 0, health: 0, ownShare: 0, errors: 0, costUsd: 0 }));
+  private readonly sides = bySide(() => ({
+    wins: 0,
+    knockouts: 0,
+    health: 0,
+    ownShare: 0,
+    errors: 0,
+    costUsd: 0,
+  }));
 
   constructor(private readonly first: Setup) {}
 
@@ -96,7 +131,11 @@ export class Series {
   table(): string {
     const { first, counted, sides } = this;
     const draws = counted - sides.red.wins - sides.blue.wins;
-    const row = (label: string, cell: (sum: (typeof sides)[Side]) => string | number): Row => [label, cell(sides.red), cell(sides.blue)];
+    const row = (label: string, cell: (sum: (typeof sides)[Side]) => string | number): Row => [
+      label,
+      cell(sides.red),
+      cell(sides.blue),
+    ];
     const rows = [
       ...cornerRows(first),
       row('Wins', (sum) => `${sum.wins} (${sum.knockouts} by knockout)`),
@@ -105,7 +144,11 @@ export class Series {
       row('Mean health', (sum) => (sum.health / counted).toFixed(1)),
     ];
     if (isAided(first)) rows.push(row('Own picks', (sum) => percent(sum.ownShare / counted)));
-    if (isPaid(first)) rows.push(row('Failures', (sum) => sum.errors), row('Cost', (sum) => dollars(sum.costUsd)));
+    if (isPaid(first))
+      rows.push(
+        row('Failures', (sum) => sum.errors),
+        row('Cost', (sum) => dollars(sum.costUsd)),
+      );
     const left = this.uncounted > 0 ? `, and ${this.uncounted} void or stopped` : '';
     const mean = toSeconds(this.ticks / counted).toFixed(1);
     const footer = `${plural(counted, 'fight')} of ${mean} s on average${left}; ${termsOf(first)}; from --seed ${first.seed}`;

@@ -1,6 +1,16 @@
 import type { WriteStream } from 'node:tty';
 import { printable } from '@jev-arena/document';
-import { type Body, clamp, length, type PowerupKind, type Side, SIDES, toSeconds, type World, zoneMargin } from '@jev-arena/engine';
+import {
+  type Body,
+  clamp,
+  length,
+  type PowerupKind,
+  type Side,
+  SIDES,
+  toSeconds,
+  type World,
+  zoneMargin,
+} from '@jev-arena/engine';
 import { type Fight, thoughtOf } from '@jev-arena/match';
 import { labelBrain } from '@jev-arena/mind';
 import picocolors from 'picocolors';
@@ -27,12 +37,18 @@ export class Screen {
     const { world } = fight;
     const { width, height } = world.arena;
     // A cell is about twice as tall as it is wide.
-    const scale = Math.min(((this.stream.columns || 80) - 2) / width, (2 * ((this.stream.rows || 24) - OTHER_LINES)) / height, 4);
+    const scale = Math.min(
+      ((this.stream.columns || 80) - 2) / width,
+      (2 * ((this.stream.rows || 24) - OTHER_LINES)) / height,
+      4,
+    );
     const lines = [
       ...SIDES.map((side) => vitals(fight, side)),
       ...map(world, Math.max(8, Math.floor(width * scale)), Math.max(4, Math.floor((height * scale) / 2))),
       ...SIDES.flatMap((side) => mind(fight, side)),
-      color.dim(`${toSeconds(world.tick).toFixed(1)} s   · bolt  ● heavy shot  ( ) shield  * charging  + repair  E battery  ! overdrive`),
+      color.dim(
+        `${toSeconds(world.tick).toFixed(1)} s   · bolt  ● heavy shot  ( ) shield  * charging  + repair  E battery  ! overdrive`,
+      ),
     ];
     this.stream.write(`\x1b[H${lines.join('\x1b[K\n')}\x1b[J`);
   }
@@ -55,7 +71,11 @@ function mind(fight: Fight, side: Side): string[] {
   return [
     `${title} ${thought.error ? color.yellow(thought.error.kind) : ''}`,
     pick(thought.move, thought.probabilities.move[thought.move], thought.moveSource),
-    pick(thought.action, thought.probabilities.act[thought.action], thought.fizzled ? 'fizzled' : thought.actionSource),
+    pick(
+      thought.action,
+      thought.probabilities.act[thought.action],
+      thought.fizzled ? 'fizzled' : thought.actionSource,
+    ),
   ];
 }
 
@@ -75,7 +95,9 @@ function map(world: World, columns: number, rows: number): string[] {
   };
   for (const powerup of world.powerups) put(powerup, color.green(POWERUP_MARKS[powerup.kind]));
   for (const shot of world.shots) put(shot, color[shot.owner](shot.kind === 'bolt' ? '·' : '●'));
-  for (const side of SIDES) for (const [i, mark] of aura(world, world[side]).entries()) put(world[side], color[side](mark), 2 * i - 1);
+  for (const side of SIDES)
+    for (const [i, mark] of aura(world, world[side]).entries())
+      put(world[side], color[side](mark), 2 * i - 1);
   for (const side of SIDES) put(world[side], color.bold(color[side](side[0].toUpperCase())));
   const edge = '─'.repeat(columns);
   return [`┌${edge}┐`, ...cells.map((row) => `│${row.join('')}│`), `└${edge}┘`];
