@@ -6,7 +6,7 @@ import { UsageError } from './exit.ts';
 import { isFolder, loadParsed, locate, packagePath, readParsed } from './files.ts';
 
 const FIGHTER_FILE = /^[^.].*\.ya?ml$/i;
-const DEFAULT_FOLDER = 'fighters';
+export const DEFAULT_FOLDER = 'fighters';
 
 /** `--fighters`, or ./fighters, or where there is no such folder the built-in one. */
 export function fightersFolder(option: string | undefined): string {
@@ -27,13 +27,17 @@ export function idOf(path: string): string {
   return fighterId(basename(path));
 }
 
-function clash(a: string, b: string): string {
+export function clash(a: string, b: string): string {
   return `${a} and ${b} have the same id, letter case aside. Rename one.`;
+}
+
+export function isPathLike(argument: string): boolean {
+  return /[\\/]|\.ya?ml$/i.test(argument);
 }
 
 /** The file that a fighter argument means: a path, or an id in the folder or among the built-in fighters. */
 export function findFighter(argument: string, option: string | undefined): string {
-  const pathLike = /[\\/]|\.ya?ml$/i.test(argument);
+  const pathLike = isPathLike(argument);
   if (pathLike && existsSync(argument)) return argument;
   const folders = [fighterFiles(fightersFolder(option)), fighterFiles(packagePath('fighters'))];
   for (const files of folders) {

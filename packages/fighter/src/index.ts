@@ -4,6 +4,7 @@ export {
   fighterId,
   fighterSchema,
   LIMITS,
+  nameKey,
   playedText,
   type Reflex,
 } from './fighter.ts';

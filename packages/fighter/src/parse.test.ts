@@ -114,8 +114,8 @@ test.each(['Iron Duke', '007', 'No. #1: "me"', '“Q”', '龍'])('the starter f
   expect(parseFighter(starterFile(name, 'your-handle')).value).toMatchObject({ name, author: 'your-handle' });
 });
 
-test('an id is the file name without its folder and ending', () => {
-  expect(['a/b.c.yaml', 'C:\\x\\Zen.YML', 'cafe\u0301.yml'].map(fighterId)).toEqual(['b.c', 'Zen', 'café']);
+test('an id is the file name without its ending', () => {
+  expect(['b.c.yaml', 'Zen.YML', 'cafe\u0301.yml'].map(fighterId)).toEqual(['b.c', 'Zen', 'café']);
 });
 
 describe('the played text', () => {

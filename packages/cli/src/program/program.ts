@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import manifest from '../../../../package.json';
 import { interrupt } from '../exit.ts';
 import { addFightCommands } from './fight.ts';
+import { addFighterFileCommands } from './fighter-file.ts';
 import { examples } from './options.ts';
 
 export function createProgram(): Command {
@@ -13,5 +14,6 @@ export function createProgram(): Command {
     .addHelpText('after', examples('fight berserker sniper --watch', 'new "Iron Heron"'))
     .hook('preAction', () => void process.on('SIGINT', interrupt).on('SIGTERM', interrupt));
   addFightCommands(program);
+  addFighterFileCommands(program);
   return program;
 }
