@@ -1,10 +1,11 @@
 import { distance } from 'fastest-levenshtein';
 
-/** What is left of a word when case, separators and British spelling are set aside. */
+/** What is left of a word when case, width, separators, a full stop and British spelling are set aside. */
 function fold(word: string): string {
   return word
+    .normalize('NFKC')
     .toLowerCase()
-    .replace(/[\s_\u2010-\u2015-]/g, '')
+    .replace(/[\s_\u2010-\u2015-]|\.$/g, '')
     .replace('colour', 'color')
     .replace('centre', 'center');
 }

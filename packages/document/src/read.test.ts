@@ -36,6 +36,9 @@ describe('reads as meant', () => {
     ['\uFEFFtitle: a\r\nloud: Yes\r\n', { title: 'a', loud: true }],
     ['title: a\rloud: off', { title: 'a', loud: false }],
     ['---\ntitle: a\n---\n', { title: 'a' }],
+    ['```yaml\ntitle: a\n```\n', { title: 'a' }],
+    ['move: ｇｏ_center.', { move: 'go_center' }],
+    ['title: Null', { title: 'Null' }],
     ['MOVE: Strafe-Left', { move: 'strafe_left' }],
     ['move: go centre\nColour: red', { move: 'go_center', color: 'red' }],
     [
@@ -120,6 +123,7 @@ describe('explains', () => {
     ['tags:\n\t- a\n\t- b', /^2:1 tab/],
     ['title: a\n---\ntitle: b', /^2:1 several-documents/],
     ['t\0i\0', /not-utf8/],
+    ['// note\ntitle: a', /comment starts with/],
     ['just words', /^1:1 wrong-type/],
     ['"\\e[2J\u202E": 1', /"\\u\{1b\}\[2J\\u\{202e\}"/],
   ])('%j', (text, pattern) => {

@@ -27,11 +27,12 @@ export function readDocument<T>(
     return refuse(`${kind}/too-large`, TOO_LARGE);
   }
   if (typed.includes('\0')) return refuse(`${kind}/not-utf8`, NOT_UTF8);
-  // Text copied from a web page is indented with no-break spaces.
+  // Text copied from a web page is indented with no-break spaces, and from a chat it is in a code fence.
   const clean = typed
     .replace(/^\uFEFF+/, '')
     .replace(/\r\n?/g, '\n')
-    .replaceAll('\u00A0', ' ');
+    .replaceAll('\u00A0', ' ')
+    .replace(/^```\w* *$/gm, '');
   const { text, document, faults } = parseSyntax(clean);
   const fail = (more: Fault[]): Parsed<T> => ({
     ok: false,

@@ -112,8 +112,7 @@ function explain(text: string, error: YAMLError, document: Document.Parsed): Fau
   if (!key && /^[\w-]+ *(:\S|=|：)/.test(value)) {
     return fault('syntax', 'A key needs a colon and then a space before its value, as in "key: value".');
   }
-  if (!key && value.startsWith('```'))
-    return fault('syntax', 'This is a Markdown code fence. Delete the line.');
+  if (!key && value.startsWith('//')) return fault('syntax', 'A comment starts with "#", not "//".');
   if (!key) {
     return fault(
       'syntax',

@@ -168,8 +168,9 @@ function walkEntry(
     const message = `YAML would drop ${quote(hashed)} as a comment. ${QUOTE_IT}, or put a space after the #.`;
     return spotOf(blank ? { value: hashed } : { code: 'hash-in-text', message }, keyEnd + 2, shape, label);
   }
-  const isNull = isScalar(node) && node.value === null && !node.anchor;
-  if (!blank && !(isNull && !(required && isFreeText(shape)))) return walk(source, node, shape, label);
+  // YAML's other spellings, Null and NULL, are more likely meant as words.
+  const isNull = isScalar(node) && node.value === null && /^(null|~)$/.test(node.source);
+  if (!blank && !isNull) return walk(source, node, shape, label);
   const nullable = alternativesOf(shape)?.some((each) => each.type === 'null');
   // An empty section that has to be there is reported by the keys that it lacks.
   const nothing = required && shape.type === 'object' ? {} : undefined;

@@ -10,7 +10,10 @@ function fileSchema(): z.ZodType<ArenaPlan> {
   const radius = pillars.element.shape.r;
   return z
     .strictObject({
-      name: name
+      name: z
+        .string()
+        .trim()
+        .pipe(name)
         .refine(
           (text) => printable(text) === text,
           'This holds a control or invisible character. Type it again.',

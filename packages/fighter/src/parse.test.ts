@@ -50,6 +50,7 @@ test.each([
   ['name', '"a\\nb"', 'control or invisible'],
   ['name', 'a\u200Bb', '\\u{200b}'],
   ['name', '" "', 'empty'],
+  ['strategy', 'null', 'empty'],
   ['author', 'Ada Lovelace', 'GitHub handle'],
   ['color', 'orange', '#ff8800'],
   ['strategy', 'x'.repeat(703), 'Cut 3'],
