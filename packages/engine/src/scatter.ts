@@ -12,7 +12,7 @@ export interface Scatter {
   gap: number;
 }
 
-const TRIES_PER_PAIR = 100;
+const TRIES_PER_PAIR = 500;
 
 /**
  * The arena's own pillars, and more in twins. Each new one has room to walk all round it, so it cannot
