@@ -37,16 +37,17 @@ export function compileConditions(conditions: Condition[]): (facts: Facts, truth
   const outputs = Int32Array.from(conditions.map(place));
   const gates = Int32Array.from(gateList);
   const distinct = [...tests.values()].map(({ test }) => test);
-  const operands = Int32Array.from(distinct.flatMap(({ fact, minus }) => [fact, minus ?? -1]));
-  const ramps = Float64Array.from(distinct.flatMap(rampOf));
+  const operands = Int32Array.from(distinct.flatMap(({ fact, minus }) => [fact, minus ?? fact]));
+  const ramps = Float64Array.from(
+    distinct.flatMap((test) => [...rampOf(test), test.minus === null ? 0 : (test.times ?? 1)]),
+  );
   const registers = new Float64Array(firstGate + gates.length / 3);
   registers[1] = 1;
 
   return (facts, truths) => {
     let at = 2;
-    for (let i = 0, r = 0; i < operands.length; i += 2, r += 3) {
-      const minus = operands[i + 1];
-      const x = minus < 0 ? facts[operands[i]] : facts[operands[i]] - facts[minus];
+    for (let i = 0, r = 0; i < operands.length; i += 2, r += 4) {
+      const x = facts[operands[i]] - facts[operands[i + 1]] * ramps[r + 3];
       const above = x - ramps[r];
       const below = ramps[r + 1] - x;
       const truth = (above < below ? above : below) * ramps[r + 2] + 0.5;
@@ -61,8 +62,8 @@ export function compileConditions(conditions: Condition[]): (facts: Facts, truth
   };
 }
 
-function keyOf({ fact, minus, op, value, soft }: Test): string {
-  return `${fact} ${minus} ${op} ${value} ${soft}`;
+function keyOf({ fact, minus, op, value, soft, times }: Test): string {
+  return `${fact} ${minus} ${op} ${value} ${soft} ${times}`;
 }
 
 /** The low and high ends of the true stretch, and how steeply truth rises inside them. */

@@ -10,13 +10,12 @@ export interface Test {
   op: Operator;
   value: number;
   soft: number;
+  /** Multiplies `minus`, for "twice the enemy's health". */
+  times?: number;
 }
 
 /** A tree over the facts. It has no node for "not", which `not` pushes down into the tests. */
 export type Condition = Test | { type: 'all' | 'any'; of: Condition[] };
-
-export const ALWAYS: Condition = { type: 'all', of: [] };
-export const NEVER: Condition = { type: 'any', of: [] };
 
 const OPPOSITE: Record<Operator, Operator> = {
   '<': '>=',
@@ -50,6 +49,10 @@ export function any(...conditions: Condition[]): Condition {
 
 function join(type: 'all' | 'any', conditions: Condition[]): Condition {
   const flat = conditions.flatMap((part) => (part.type === type ? part.of : [part]));
-  const of = [...new Map(flat.map((part) => [JSON.stringify(part), part])).values()];
+  const distinct = new Map(flat.map((part) => [JSON.stringify(part), part]));
+  // "A and (A or B)" is A.
+  const of = [...distinct.values()].filter(
+    (part) => part.type === 'test' || !part.of.some((inner) => distinct.has(JSON.stringify(inner))),
+  );
   return of.length === 1 ? of[0] : { type, of };
 }

@@ -1,28 +1,145 @@
-import { Fact } from '@jev-arena/engine';
+import { Opt, type Option, OPTIONS } from '@jev-arena/engine';
 import type { Fighter } from '@jev-arena/fighter';
-import { FACT_NAMES, FACTS } from '@jev-arena/mind';
-import { type Condition, not, yes } from './condition.ts';
-import type { Reading, SentenceReading } from './reading.ts';
+import { itemsOf } from './amounts.ts';
+import type { Condition } from './condition.ts';
+import { parseCondition } from './grammar.ts';
+import { isForeign } from './language.ts';
+import type { Item } from './lexicon.ts';
+import { describeCondition, describeDirectives } from './meaning.ts';
+import { type OrderThread, readOrders } from './orders.ts';
+import type { Reading, Sentence, SentenceReading } from './reading.ts';
 import { splitSentences } from './sentences.ts';
+import type { Context } from './statement.ts';
+import { MANNER, NOUNS, VERBS } from './verbs.ts';
 
+/** Far more than a reflex can hold. Longer text is not one condition. */
+const MOST_ITEMS = 200;
+
+/** The condition that the whole text states, or null if any part of it is not understood. */
 export function readCondition(text: string): Condition | null {
-  const said = text.toLowerCase().replace(/\.$/, '');
-  for (const name of FACT_NAMES) {
-    const { label, denial } = FACTS[name];
-    if (denial && said === label.toLowerCase()) return yes(Fact[name]);
-    if (said === denial?.toLowerCase()) return not(yes(Fact[name]));
-  }
-  return null;
+  return conditionOf(conditionItems(text));
+}
+
+/** Several sentences all have to hold. */
+function conditionItems(text: string): Item[] {
+  return itemsOf(text.replace(/[.!?](?=\s+\p{Lu})/gu, ';'));
+}
+
+function conditionOf(items: Item[]): Condition | null {
+  return (items.length <= MOST_ITEMS && parseCondition(items)) || null;
 }
 
 export function readFighter(fighter: Fighter): Reading {
-  const sentences = splitSentences(fighter.strategy).map((sentence): SentenceReading => ({
+  const sentences = readField(fighter.strategy, fighter.name);
+  for (const option of OPTIONS) {
+    const note = fighter.actions[option];
+    if (note !== undefined) sentences.push(...readField(note, fighter.name, option));
+  }
+  const reflexes = fighter.reflexes.map(({ when: text, do: option }, reflex) => {
+    const items = conditionItems(text);
+    const condition = conditionOf(items);
+    const unknown = items.filter(({ tag }) => tag === 'unknown').map((item) => [item]);
+    sentences.push({
+      field: 'reflex',
+      option,
+      reflex,
+      text,
+      start: 0,
+      end: text.length,
+      status: condition ? 'read' : isForeign(items) ? 'foreign' : 'skipped',
+      meaning: condition ? `${option} when ${describeCondition(condition)}` : '',
+      skipped: condition ? [] : unknown.length > 0 ? quote(text, unknown) : [text],
+      directives: [],
+    });
+    return condition;
+  });
+  return { sentences, directives: sentences.flatMap(({ directives }) => directives), reflexes };
+}
+
+/** A strategy, or the note on `option`. */
+function readField(text: string, name: string, option?: Option): SentenceReading[] {
+  const sentences = splitSentences(text);
+  const parsed = sentences.map((sentence) => itemsOf(sentence.text));
+  if (!option) speakAsSelf(parsed, name);
+  const thread: OrderThread = { context: option ? topicOf(option) : {}, chain: [], last: 0 };
+  const place = option ? { field: 'note' as const, option } : { field: 'strategy' as const };
+  return sentences.map((sentence, i) => ({ ...place, ...readSentence(sentence, parsed[i], thread, option) }));
+}
+
+function readSentence(
+  sentence: Sentence,
+  items: Item[],
+  thread: OrderThread,
+  option?: Option,
+): Omit<SentenceReading, 'field'> {
+  const unread = { ...sentence, meaning: '', skipped: [sentence.text], directives: [] };
+  if (isForeign(items)) return { ...unread, status: 'foreign' };
+  if (sentence.text.endsWith('?')) {
+    const condition = conditionOf(items) ?? undefined;
+    thread.question = { kind: 'if', only: false, leads: true, condition };
+    thread.chain = [condition];
+    return condition
+      ? { ...unread, status: 'read', meaning: `when ${describeCondition(condition)}:`, skipped: [] }
+      : { ...unread, status: 'skipped' };
+  }
+  if (option) thread.context = topicOf(option);
+  const { directives, skipped } = readOrders(items, thread, option ? 1 << Opt[option] : 0);
+  if (directives.length === 0) return { ...unread, status: 'skipped' };
+  const status = skipped.length > 0 ? 'partly' : 'read';
+  return {
     ...sentence,
-    field: 'strategy',
-    status: 'skipped',
-    meaning: '',
-    skipped: [sentence.text],
-    directives: [],
-  }));
-  return { sentences, directives: [], reflexes: fighter.reflexes.map(({ when }) => readCondition(when)) };
+    status,
+    meaning: describeDirectives(directives),
+    skipped: quote(sentence.text, skipped),
+    directives,
+  };
+}
+
+/** What "it" means in the note on an option. */
+function topicOf(option: Option): Context {
+  if (option === 'grab_powerup' || option === 'take_cover')
+    return { thing: itemsOf(option === 'take_cover' ? 'cover' : 'powerup')[0] };
+  return Opt[option] >= Opt.shoot && option !== 'wait' ? { ability: itemsOf(option)[0] } : {};
+}
+
+/** Some write of their fighter by name, or as "it" or "she". Where that opens an order, it is the fighter throughout. */
+function speakAsSelf(sentences: Item[][], name: string): void {
+  if (sentences.some((items) => items.some(({ word }) => word === 'i'))) return;
+  const families = [
+    ['it', 'its', 'itself'],
+    ['he', 'his', 'himself'],
+    ['she', 'her', 'herself'],
+  ];
+  const acts = (item?: Item): boolean =>
+    item !== undefined && (item.tag in VERBS || MANNER.includes(item.tag)) && !(item.tag in NOUNS);
+  const own = families
+    .filter(([pronoun]) => sentences.some((items) => items[0]?.word === pronoun && acts(items[1])))
+    .flat();
+  const names = name.toLowerCase().split(/\s+/);
+  for (const items of sentences) {
+    for (const [i, item] of items.entries()) {
+      const named =
+        names.includes(item.raw.toLowerCase()) &&
+        /^\p{Lu}/u.test(item.raw) &&
+        (item.tag === 'unknown' || (items[i + 1]?.form === 's' && acts(items[i + 1])));
+      if (named || (item.tag === 'me' && item.word === 'this') || own.includes(item.word))
+        Object.assign(item, { tag: 'me', word: 'self' });
+    }
+  }
+}
+
+/** The author's own words for each run of items, with runs that touch joined up. */
+function quote(text: string, runs: Item[][]): string[] {
+  const spans = runs
+    .filter((run) => run.length > 0)
+    .map((run) => [run[0].start, run[run.length - 1].end])
+    .sort((a, b) => a[0] - b[0]);
+  const joined: number[][] = [];
+  for (const [start, end] of spans) {
+    const last = joined.at(-1);
+    if (last && /^[\s-]*(?:(?:the|an?|and|of)\s+)*$/i.test(text.slice(last[1], start)))
+      last[1] = Math.max(last[1], end);
+    else joined.push([start, end]);
+  }
+  return joined.map(([start, end]) => text.slice(start, end).replace(/[\s,:;]+$/, ''));
 }

@@ -1,0 +1,179 @@
+import type { Operator } from './condition.ts';
+import { type Item, lex, type Tag } from './lexicon.ts';
+
+export type Unit = 'm' | 's' | 'm/s' | '%' | 'points' | 'times' | null;
+
+/** A number with all that is said around it: "less than about 3 metres", "between 20 and 40%". */
+export interface Amount {
+  /** Null for a bare number, which each fact takes in its own natural direction. */
+  op: Operator | null;
+  value: number;
+  /** The top of a range that starts at `value`. */
+  upTo: number | null;
+  unit: Unit;
+  rough: boolean;
+}
+
+const SMALL =
+  `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+  seventeen eighteen nineteen`.split(/\s+/);
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety hundred'.split(' ');
+const NUMBERS = new Map<string, number>([
+  ...SMALL.map((word, i): [string, number] => [word, i]),
+  ...TENS.map((word, i): [string, number] => [word, 20 + 10 * i]),
+  ...Object.entries({ fourty: 40, single: 1, couple: 2, pair: 2, few: 3, dozen: 12 }),
+]);
+const PARTS = new Map(Object.entries({ half: 2, third: 3, quarter: 4, fourth: 4, fifth: 5, tenth: 10 }));
+const MULTIPLES = new Map(Object.entries({ twice: 2, double: 2, thrice: 3, triple: 3 }));
+
+const UNITS: Partial<Record<Tag, [Unit, number]>> = {
+  metres: ['m', 1],
+  seconds: ['s', 1],
+  millis: ['s', 0.001],
+  minutes: ['s', 60],
+  speedUnit: ['m/s', 1],
+  percent: ['%', 1],
+  points: ['points', 1],
+  times: ['times', 1],
+};
+export const OPERATORS: Partial<Record<Tag, Operator>> = {
+  less: '<',
+  more: '>',
+  atMost: '<=',
+  atLeast: '>=',
+  within: '<=',
+  same: '=',
+};
+const PREFIXES: Partial<Record<Tag, Operator>> = {
+  ...OPERATORS,
+  closer: '<',
+  farther: '>',
+  after: '>',
+  inside: '<=',
+};
+
+const partOf = (word: string): number | undefined => PARTS.get(word.replace(/s$/, ''));
+const isNumber = (word: string): boolean =>
+  /^\.?\d/.test(word) || NUMBERS.has(word) || MULTIPLES.has(word) || partOf(word) !== undefined;
+
+/** The text as tagged items, with each number and its trimmings folded into one. */
+export function itemsOf(text: string): Item[] {
+  const source = lex(text, isNumber);
+  const items: Item[] = [];
+  for (let at = 0; at < source.length;) {
+    const found = quantityAt(source, at);
+    if (!found) {
+      const item = source[at++];
+      if (!closesAmount(item, items)) items.push(item);
+      continue;
+    }
+    const { amount } = found;
+    let { next } = found;
+    const joint = source[next]?.tag;
+    const ranged =
+      joint === 'to' || joint === 'minus' || (joint === 'and' && items.at(-1)?.tag === 'between');
+    const top = ranged || joint === 'or' ? quantityAt(source, next + 1) : undefined;
+    if (
+      top &&
+      top.amount.value > amount.value &&
+      (ranged || (amount.unit === null && top.amount.value === amount.value + 1))
+    ) {
+      amount.upTo = top.amount.value;
+      amount.unit = top.amount.unit ?? amount.unit;
+      next = top.next;
+    }
+    const start = openAmount(amount, items) ?? source[at].start;
+    items.push({ ...source[at], tag: 'amount', amount, start, end: source[next - 1].end });
+    at = next;
+  }
+  return items;
+}
+
+/** Takes what qualifies a number off the end of `before`, and returns where that began. */
+function openAmount(amount: Amount, before: Item[]): number | undefined {
+  let start: number | undefined;
+  const pop = (): void => void (start = before.pop()?.start);
+  for (let last = before.at(-1); last; last = before.at(-1)) {
+    const { tag } = last;
+    const earlier = before.at(-2)?.tag;
+    if (tag === 'about' || tag === 'almost') amount.rough = true;
+    else if (
+      tag === 'minus' &&
+      amount.op === null &&
+      earlier &&
+      (earlier in OPERATORS || earlier === 'than' || earlier === 'be')
+    )
+      amount.value *= -1;
+    else if (tag in PREFIXES && (amount.op === null || amount.op === '=')) amount.op = PREFIXES[tag] ?? null;
+    else if (tag === 'only') amount.op ??= '<=';
+    else if (tag === 'just' && amount.op !== null) amount.rough = false;
+    else if (!(
+      tag === 'between' ||
+      (earlier && earlier in PREFIXES && (tag === 'than' || (tag === 'to' && earlier === 'same')))
+    ))
+      break;
+    pop();
+  }
+  return start;
+}
+
+/** "30 health or less", "50+": an ending that belongs to a number a little way back. */
+function closesAmount({ tag, end }: Item, before: Item[]): boolean {
+  const reach = tag === 'orLess' || tag === 'orMore' ? 4 : tag === 'plus' || tag === 'about' ? 1 : 0;
+  const item = reach > 0 ? before.slice(-reach).findLast((earlier) => earlier.amount) : undefined;
+  if (!item?.amount || (tag === 'plus' && end > item.end + 1)) return false;
+  if (tag === 'about') item.amount.rough = true;
+  else item.amount.op = tag === 'orLess' ? '<=' : '>=';
+  return true;
+}
+
+function quantityAt(items: Item[], from: number): { amount: Amount; next: number } | undefined {
+  let at = from;
+  const word = (ahead = 0): string => (items[at + ahead]?.tag === 'unknown' ? items[at + ahead].word : '');
+  const andHalf = (): number => (items[at]?.tag === 'and' && word(1) === 'half' ? ((at += 2), 0.5) : 0);
+  const amount = (value: number, unit: Unit): { amount: Amount; next: number } => ({
+    amount: { op: null, value, upTo: null, unit, rough: false },
+    next: at,
+  });
+
+  const multiple = MULTIPLES.get(word());
+  if (multiple) return (at++, amount(multiple, 'times'));
+
+  let value = NUMBERS.get(word());
+  let share = false;
+  if (value !== undefined) {
+    at++;
+    const more = NUMBERS.get(word());
+    if (more === 100) value *= (at++, 100);
+    else if (more !== undefined && value >= 20 && more < 10) value += (at++, more);
+    else if (items[at]?.word === 'point' && NUMBERS.has(word(1)))
+      value += (NUMBERS.get(word(1)) ?? 0) / ((at += 2), 10);
+  } else if (/^\.?\d/.test(word())) {
+    const [top, bottom = '1'] = word().replace(',', '.').split('/');
+    share = word().includes('/');
+    value = Number(top) / Number(bottom);
+    if (!Number.isFinite(value)) return undefined;
+    at++;
+  }
+  const part = partOf(word());
+  if (part) [value, share] = [(value ?? 1) / part, (at++, true)];
+  if (value === undefined) {
+    // "Within a second": the article is gone by now.
+    if (
+      !['second', 'sec', 'meter', 'metre', 'minute', 'step'].includes(items[at]?.word) ||
+      !UNITS[items[at].tag]
+    )
+      return undefined;
+    value = 1;
+  }
+  value += andHalf();
+  if (items[at]?.word === 'of' && UNITS[items[at + 1]?.tag]) at++;
+  // "30+ m": the sign is read after the unit.
+  const plus = items[at]?.tag === 'plus' && UNITS[items[at + 1]?.tag] ? (at++, true) : false;
+  const [unit, scale] = UNITS[items[at]?.tag] ?? [null, 1];
+  if (unit === null) return share ? amount(value * 100, '%') : amount(value, null);
+  at++;
+  const found = amount((value + andHalf()) * scale, unit);
+  if (plus) found.amount.op = '>=';
+  return found;
+}

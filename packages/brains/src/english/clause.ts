@@ -1,0 +1,103 @@
+import { ENEMY_OFFSET, type Fact } from '@jev-arena/engine';
+import type { Amount, Unit } from './amounts.ts';
+import { all, type Condition, type Operator, test } from './condition.ts';
+import type { Item, Tag } from './lexicon.ts';
+
+export const PEOPLE: readonly Tag[] = ['me', 'foe', 'it', 'both', 'anyone'];
+
+/** These steer a reading, but it is complete without them. */
+export const WEAK: ReadonlySet<Tag> = new Set<Tag>([
+  ...PEOPLE,
+  ...(['be', 'have', 'use', 'exist', 'to', 'in', 'from', 'by', 'for', 'with', 'than', 'either'] as const),
+  ...(['not', 'un', 'never', 'role', 'only'] as const),
+]);
+
+/** One statement with no "and" or "or" in it. A frame has read it only if it has taken every item that matters. */
+export class Clause {
+  private readonly taken = new Set<Item>();
+
+  constructor(
+    readonly items: readonly Item[],
+    /** Whether it is about the enemy. */
+    readonly enemy: boolean,
+    /** Whether it says so itself, or takes its subject from the clause before. */
+    readonly named: boolean,
+    readonly negated: boolean,
+  ) {}
+
+  find(...tags: Tag[]): Item | undefined {
+    return this.items.find((item) => tags.includes(item.tag));
+  }
+
+  has(...tags: Tag[]): boolean {
+    return this.find(...tags) !== undefined;
+  }
+
+  /** Takes the first of these tags to appear, along with any repeats of it. */
+  take(...tags: Tag[]): Item | undefined {
+    const first = this.find(...tags);
+    if (first) this.allow(first.tag);
+    return first;
+  }
+
+  /** Takes all of these tags, which add nothing here. */
+  allow(...tags: Tag[]): void {
+    for (const item of this.items) if (tags.includes(item.tag)) this.taken.add(item);
+  }
+
+  /** Takes the next number in one of these units. */
+  amount(...units: Unit[]): Amount | undefined {
+    const item = this.items.find(
+      (one) => one.amount && units.includes(one.amount.unit) && !this.taken.has(one),
+    );
+    if (item) this.taken.add(item);
+    return item?.amount;
+  }
+
+  /** A fact about me as the same fact about the subject. */
+  own(fact: Fact): Fact {
+    return this.enemy ? fact + ENEMY_OFFSET : fact;
+  }
+
+  other(fact: Fact): Fact {
+    return this.enemy ? fact : fact + ENEMY_OFFSET;
+  }
+
+  /** Whether a person is named after the first of these tags. */
+  personAfter(...tags: Tag[]): Item | undefined {
+    const at = this.items.findIndex((item) => tags.includes(item.tag));
+    return at < 0 ? undefined : this.items.slice(at + 1).find((item) => PEOPLE.includes(item.tag));
+  }
+
+  get complete(): boolean {
+    return this.items.every((item) => WEAK.has(item.tag) || this.taken.has(item));
+  }
+}
+
+/** One way of reading a clause, as if it were not negated. */
+export type Frame = (clause: Clause) => Condition | undefined;
+
+export const MIRRORED: Record<Operator, Operator> = {
+  '<': '>',
+  '<=': '>=',
+  '>': '<',
+  '>=': '<=',
+  '=': '=',
+  '!=': '!=',
+};
+
+/** A fact against a number. `bare` is what the number means with no "under" or "over". */
+export function bound(fact: Fact, amount: Amount, bare: Operator, minus: Fact | null = null): Condition {
+  const { value, upTo, rough, unit } = amount;
+  const op = amount.op ?? (rough && bare !== '<=' ? '=' : bare);
+  const soft = rough ? Math.abs(value) / 10 : 0;
+  if (upTo !== null) {
+    if (op === '<' || (op === '<=' && amount.op !== null && unit === 's'))
+      return test(fact, op, upTo, soft, minus);
+    if (op === '>') return test(fact, op, value, soft, minus);
+    return all(test(fact, '>=', value, soft, minus), test(fact, '<=', upTo, soft, minus));
+  }
+  // No measured length or time is ever exactly a figure, so "is 5 m away" has to mean near enough.
+  const measured = unit === 'm' || unit === 's' || unit === 'm/s';
+  return test(fact, op, value, op === '=' && measured ? Math.max(value / 10, 0.05) : soft, minus);
+}

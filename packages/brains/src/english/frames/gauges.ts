@@ -1,0 +1,156 @@
+import { Fact, RULES } from '@jev-arena/engine';
+import { type Amount, OPERATORS } from '../amounts.ts';
+import { bound, type Clause, type Frame, MIRRORED } from '../clause.ts';
+import { all, type Condition, not, type Operator, test } from '../condition.ts';
+import type { Tag } from '../lexicon.ts';
+import { takeAbility } from './abilities.ts';
+import { edgeOf, inBand, past, upTo } from './vague.ts';
+
+const FULL = 100;
+const GAUGES: Partial<Record<Tag, Fact>> = {
+  health: Fact.myHealth,
+  energy: Fact.myEnergy,
+  battery: Fact.myEnergy,
+  speed: Fact.mySpeed,
+};
+const gaugesIn = (c: Clause): Fact[] => c.items.flatMap((item) => GAUGES[item.tag] ?? []);
+
+function points(c: Clause): Amount | undefined {
+  const amount = c.amount(null, '%', 'points');
+  // "hp < 0.3" is a share, as programmers write it.
+  return amount?.unit === null && amount.value > 0 && amount.value < 1
+    ? { ...amount, value: amount.value * FULL }
+    : amount;
+}
+
+/** "My health is low", "the enemy has under 30 energy", "I can afford a dash". */
+const level: Frame = (c) => {
+  const named = c.take('health', 'energy', 'battery');
+  const afford = c.has('enough') || (c.has('for', 'to') && named?.tag === 'energy' && !c.has('amount'));
+  const ability = afford ? takeAbility(c) : undefined;
+  const scale = (named ? named.tag === 'health' : !ability) ? 'health' : 'energy';
+  const fact = c.own(scale === 'health' ? Fact.myHealth : Fact.myEnergy);
+  c.allow('left', 'level', 'points', 'save', 'just');
+  if (named) c.allow('moving');
+  if (ability) {
+    c.allow('enough', 'can');
+    return test(fact, '>=', RULES[ability].energy);
+  }
+
+  const amount = points(c);
+  if (amount) {
+    c.allow('full', 'hurt', 'hit', 'reach', 'low', 'high');
+    if (c.take('lost', 'struck', 'spent', 'behind')) {
+      const { op, value } = amount;
+      c.allow('grab');
+      return bound(fact, { ...amount, op: op && MIRRORED[op], value: FULL - value }, '<=');
+    }
+    if (c.has('up') && amount.op !== null) c.allow('up');
+    if (!named && amount.op === null && amount.unit !== '%') return undefined;
+    if (amount.value === 0 && (amount.op ?? '=') === '=') return test(fact, '<', 1);
+    const plenty = scale === 'energy' ? !c.has('left') : amount.value > FULL / 2;
+    return bound(fact, amount, amount.rough ? '=' : plenty ? '>=' : '<=');
+  }
+
+  const very = c.take('very');
+  const almost = c.take('almost', 'near', 'soon');
+  const slightly = c.take('slightly');
+  if (c.take('hurt')) {
+    if (slightly || c.take('low')?.word === 'little') return all(past(fact, scale, 1), test(fact, '<', FULL));
+    return almost ? undefined : upTo(fact, scale, very || c.has('low') ? 1 : 2);
+  }
+  if (named && c.take('lost')) return upTo(fact, scale, c.take('high') || very ? 1 : 2);
+  if (c.take('empty') || (named && c.take('spent', 'outside'))) {
+    c.allow('low');
+    const dwindling = almost || c.find('empty')?.form === 'ing';
+    return scale === 'energy' && dwindling ? test(fact, '<', 18, 3) : upTo(fact, scale, 0);
+  }
+  if (c.take('full')) {
+    if (c.take('less')) return test(fact, '<', FULL - 0.5);
+    c.allow('high');
+    return almost || (c.find('full')?.word ?? '').startsWith('brim')
+      ? test(fact, '>=', 82, 3)
+      : test(fact, '>=', FULL - 3, 2);
+  }
+  if (almost) return undefined;
+  if (c.take('low')) return very ? test(fact, '<', edgeOf(scale, 0) + 7, 3) : upTo(fact, scale, 1);
+  if (named && (c.take('high') || very)) return past(fact, scale, 2);
+  if (named && c.take('medium')) return inBand(fact, scale, 2);
+  if (named && c.take('enough')) return past(fact, scale, 1);
+  c.allow('about', 'ready');
+  return named?.tag === 'energy' && (c.negated || c.has('have')) ? past(fact, scale, 0) : undefined;
+};
+
+/** `left − right` against zero, or against the margin given: "by 20", "far", "slightly". */
+function margin(c: Clause, left: Fact, right: Fact, op: Operator, amount: Amount | undefined): Condition {
+  if (op === '<' || op === '<=') return margin(c, right, left, MIRRORED[op], amount);
+  const lead = left === Fact.myHealth && right === Fact.enemyHealth;
+  const trail = left === Fact.enemyHealth && right === Fact.myHealth;
+  const gap = (how: Operator, value: number, soft = 0): Condition => {
+    if (trail) return test(Fact.healthLead, MIRRORED[how], 0 - value, soft);
+    return lead ? test(Fact.healthLead, how, value, soft) : test(left, how, value, soft, right);
+  };
+  if (op === '=') {
+    const width =
+      amount?.value ?? (c.take('about', 'almost', 'near') || c.find('level')?.word === 'similar' ? 8 : 0.5);
+    return all(gap('>=', -width), gap('<=', width));
+  }
+  if (amount) {
+    const { value, upTo: top } = amount;
+    if (top !== null) return all(gap('>=', value), gap('<=', top));
+    const how = amount.op ?? '>=';
+    const small = (how === '<' || how === '<=') && value > 0 && c.has('by');
+    return small ? all(gap('>', 0), gap(how, value)) : gap(how, value);
+  }
+  const wide = edgeOf('lead', 3);
+  if (c.take('very', 'far', 'high')) return gap('>=', wide - 2, 4);
+  return c.take('slightly', 'low', 'just') ? all(gap('>', 0), gap('<', wide, 4)) : gap(op, 0);
+}
+
+/** "I have more energy than the enemy", "their health is under half of mine". */
+const comparison: Frame = (c) => {
+  const [first = Fact.myHealth, second = first] = gaugesIn(c);
+  c.allow('health', 'energy', 'battery', 'speed', 'left', 'plus', 'points');
+  if (first === Fact.mySpeed) c.allow('moving');
+  const left = c.own(first);
+  const against = c.personAfter('less', 'more', 'atMost', 'atLeast', 'same', 'amount', 'level');
+  const right =
+    second !== first && (!against || (against.tag === 'me') !== c.enemy) ? c.own(second) : c.other(second);
+
+  const word = c.take('less', 'more', 'atMost', 'atLeast', 'same');
+  c.allow('same');
+  const ratio =
+    c.amount('times') ?? (against && !word && (against.tag === 'me') === c.enemy ? c.amount('%') : undefined);
+  if (ratio) {
+    const times = ratio.unit === '%' ? ratio.value / FULL : ratio.value;
+    const op = ratio.op ?? (word?.tag === 'less' || times < 1 ? '<=' : '>=');
+    return { ...test(left, op, 0, 0, right), times };
+  }
+  const amount = c.amount(null, '%', 'points');
+  if (amount?.op && c.take('minus')) return bound(left, amount, '>=', right);
+  if (
+    !word &&
+    amount?.op &&
+    (c.take('gap', 'distance') || (amount.op === '<=' && (against || c.has('both'))))
+  ) {
+    const close = margin(c, left, right, '=', amount);
+    return amount.op === '<' || amount.op === '<=' ? close : not(close);
+  }
+  if (!word || gaugesIn(c).length === 0) return undefined;
+  return margin(c, left, right, OPERATORS[word.tag] ?? '=', amount);
+};
+
+/** "I am winning", "behind by 20", "we are level". */
+const standing: Frame = (c) => {
+  const gauge = c.take('health', 'energy')?.tag === 'energy' ? Fact.myEnergy : Fact.myHealth;
+  const amount = c.amount(null, '%', 'points');
+  const word = c.take('ahead', 'behind', 'level') ?? (amount || c.has('health') ? c.take('up') : undefined);
+  c.allow('fight', 'score', 'points', 'gap');
+  if (!word) return undefined;
+  // "Down" is a negated "up", but being down by 20 is not just failing to be up by 20.
+  if (word.tag === 'up' && c.has('un')) return not(margin(c, c.own(gauge), c.other(gauge), '<', amount));
+  const op = word.tag === 'level' ? '=' : word.tag === 'behind' || c.take('minus') ? '<' : '>';
+  return margin(c, c.own(gauge), c.other(gauge), op, amount);
+};
+
+export const GAUGE_FRAMES: Frame[] = [standing, comparison, level];

@@ -1,0 +1,256 @@
+import { Fact, NONE } from '@jev-arena/engine';
+import { bound, type Clause, type Frame, PEOPLE } from '../clause.ts';
+import { all, any, type Condition, not, test, yes } from '../condition.ts';
+import type { Tag } from '../lexicon.ts';
+import { edgeOf, inBand, past, upTo } from './vague.ts';
+
+/** "Near", "far" or a length, on one of the request's scales. */
+function howFar(c: Clause, fact: Fact, scale: 'walk' | 'edge'): Condition | undefined {
+  const amount =
+    c.amount('m') ??
+    (c.has('distance', 'room', 'edge', 'away', 'near') || c.find('amount')?.amount?.op === '<='
+      ? c.amount(null)
+      : undefined);
+  c.allow('distance', 'away', 'nearest', 'right');
+  if (amount) return (c.allow('near', 'far'), bound(fact, amount, '<='));
+  const very = c.take('very');
+  if (c.take('far')) return scale === 'edge' ? test(fact, '>=', 3, 0.5) : past(fact, scale, 1);
+  if (c.find('near')?.word === 'short') return (c.allow('near'), upTo(fact, scale, +(scale === 'walk')));
+  if (
+    !c.take('near', 'reach', 'low', 'almost') &&
+    !(c.has('in', 'within') && c.has('distance')) &&
+    !c.has('by')
+  )
+    return undefined;
+  c.allow('within', 'reach', 'enough', 'can');
+  return very && scale === 'walk' ? test(fact, '<', 3, 0.5) : upTo(fact, scale, 0);
+}
+
+/** The first person named is the one whose distance is meant, as subject or not. */
+function isEnemys(c: Clause): boolean {
+  const person = c.find(...PEOPLE);
+  return person && !c.named && !c.enemy ? person.tag === 'foe' : c.enemy;
+}
+
+/** "Closer to me than to the enemy". */
+function nearer(c: Clause, mine: Fact): Condition | undefined {
+  const word =
+    c.take('closer', 'farther', 'first', 'before') ??
+    (c.has('distance') ? c.take('less', 'more') : undefined) ??
+    (c.has('than') ? c.take('near') : undefined) ??
+    (c.has('to') && !c.has('amount', 'near', 'far', 'distance') ? c.take('nearest') : undefined);
+  if (!word) return undefined;
+  c.allow('distance', 'nearest', 'can', 'reach', 'grab', 'away', 'very', 'first', 'more');
+  const first = c.find('me', 'foe');
+  const enemy =
+    (first ? first.tag === 'foe' : c.enemy) !==
+    (word.tag === 'farther' || (word.tag === 'more' && !c.has('near')));
+  if (mine === Fact.powerupDistance) {
+    const closer = yes(Fact.powerupCloserToMe);
+    return enemy ? all(test(Fact.powerups, '>', 0), not(closer)) : closer;
+  }
+  return test(mine, enemy ? '>' : '<', 0, 0, mine + 1);
+}
+
+const PICKUPS: Partial<Record<Tag, Fact>> = {
+  repair: Fact.repairDistance,
+  health: Fact.repairDistance,
+  battery: Fact.batteryDistance,
+  overdrive: Fact.overdriveDistance,
+};
+
+/** "I have overdrive". */
+const overdrive: Frame = (c) => {
+  if (!c.take('overdrive')) return undefined;
+  const active = c.take('up', 'grab', 'moving') ?? (c.named || c.enemy || c.has('in', 'have'));
+  c.allow('just', 'powerup');
+  return active && !c.has('exist') ? yes(c.own(Fact.myOverdrive)) : undefined;
+};
+
+/** "A repair is within 5 m", "there are two power-ups". */
+const pickup: Frame = (c) => {
+  const kind =
+    c.take('repair', 'battery', 'overdrive') ??
+    (c.has('powerup', 'near', 'closer', 'spawn') && !c.has('amount', 'empty', 'full')
+      ? c.take('health')
+      : undefined);
+  if (!c.take('powerup') && !kind) return undefined;
+  c.allow('spawn', 'ready', 'up', 'see', 'grab', 'can', 'just', 'left', 'about', 'outside', 'wait', 'clear');
+  const mine = (kind && PICKUPS[kind.tag]) ?? Fact.powerupDistance;
+  const there = kind ? test(mine, '<', NONE) : test(Fact.powerups, '>', 0);
+  const race = nearer(c, mine);
+  if (race) return race;
+  const where = howFar(c, mine + +isEnemys(c), 'walk');
+  if (where) return where.type === 'test' && where.op.startsWith('>') ? all(there, where) : where;
+  if (kind) return there;
+  const count = c.amount(null);
+  if (count) return bound(Fact.powerups, count, count.value === 0 ? '=' : '>=');
+  return c.take('many') ? test(Fact.powerups, '>=', 2) : there;
+};
+
+const cover: Frame = (c) => {
+  if (c.has('cover') && c.has('blocked', 'shield') && c.has('see'))
+    return (c.allow('cover', 'blocked', 'shield', 'see'), not(yes(Fact.lineOfSight)));
+  if (c.take('hidden') && !c.has('can')) {
+    c.allow('cover', 'danger', 'keep', 'away');
+    const hidden = c.enemy
+      ? not(yes(Fact.lineOfSight))
+      : c.has('from') || /^(?:hidden|conc)/.test(c.find('hidden')?.word ?? '')
+        ? any(yes(Fact.inCover), not(yes(Fact.lineOfSight)))
+        : yes(Fact.inCover);
+    // "Safe behind cover": "safe" is a negated "danger", which must not negate the hiding.
+    return c.has('danger') ? not(hidden) : hidden;
+  }
+  if ((!c.take('cover') && !c.has('hidden')) || isEnemys(c)) return undefined;
+  c.allow('ready', 'can', 'grab', 'about', 'left');
+  const where = howFar(c, Fact.coverDistance, 'walk');
+  return where ?? (c.named && c.has('in') ? yes(Fact.inCover) : yes(Fact.coverAvailable));
+};
+
+const SIDES: Partial<Record<Tag, Fact>> = {
+  left: Fact.roomLeft,
+  right: Fact.roomRight,
+  rear: Fact.roomBehind,
+  behind: Fact.roomBehind,
+  retreat: Fact.roomBehind,
+};
+
+/** "No room behind me", "a wall on my left". */
+const room: Frame = (c) => {
+  const noun =
+    c.take('room', 'wall', 'blocked', 'clear') ??
+    (c.has('can') && c.has('retreat') ? c.take('can') : undefined);
+  const side =
+    noun &&
+    (c.take('rear', 'behind', 'retreat') ?? c.items.findLast(({ tag }) => tag === 'left' || tag === 'right'));
+  const fact = side && SIDES[side.tag];
+  if (!noun || fact === undefined || c.enemy) return undefined;
+  c.allow('left', 'right', 'side', 'strafe', 'moving', 'ready', 'wall', 'clear', 'edge', 'farther');
+  const open = noun.tag !== 'wall' && noun.tag !== 'blocked';
+  if (c.has('amount')) return howFar(c, fact, 'edge');
+  c.allow('very', 'near');
+  if (!open && side?.word.includes('my') && fact === Fact.roomBehind)
+    return any(upTo(fact, 'edge', 0), upTo(Fact.myWallDistance, 'edge', 0));
+  if (!open || c.take('low', 'empty', 'almost')) return upTo(fact, 'edge', 0);
+  return c.take('high') ? test(fact, '>=', 3, 0.5) : (c.allow('enough'), past(fact, 'edge', 0));
+};
+
+const walls: Frame = (c) => {
+  if (!c.has('wall') && c.take('corner'))
+    return (
+      c.allow('stuck', 'near'),
+      yes(
+        c.personAfter('corner') && c.named && !c.has('by')
+          ? c.other(Fact.myCornered)
+          : c.has('have') && c.has('me') && c.has('foe')
+            ? c.other(Fact.myCornered)
+            : c.own(Fact.myCornered),
+      )
+    );
+  if (!c.take('wall') && (c.has('zone') || !c.take('edge'))) return undefined;
+  c.allow('corner', 'rear');
+  const fact = isEnemys(c) ? Fact.enemyWallDistance : Fact.myWallDistance;
+  return howFar(c, fact, 'edge') ?? (c.has('away') ? past(fact, 'edge', 0) : upTo(fact, 'edge', 0));
+};
+
+const centre: Frame = (c) => {
+  if (!c.take('centre')) return undefined;
+  const fact = Fact.centerDistance + +isEnemys(c);
+  c.allow('keep', 'about');
+  return (
+    nearer(c, Fact.centerDistance) ??
+    howFar(c, fact, 'walk') ??
+    (c.has('away') || c.take('outside', 'empty') ? past(fact, 'walk', 0) : upTo(fact, 'walk', 0))
+  );
+};
+
+/** "The zone is closing", "it starts to shrink in 5 s". */
+const zoneClock: Frame = (c) => {
+  if (!c.take('zone', 'storm') && !(c.has('shrink') && c.take('strafe', 'wall'))) return undefined;
+  const verb =
+    c.take('shrink', 'advance', 'start', 'up', 'moving', 'incoming') ??
+    (c.find('near')?.word === 'close' && c.has('to', 'soon', 'amount') && !c.named
+      ? c.take('near')
+      : undefined);
+  const amount = c.amount('s') ?? (c.has('time', 'start') ? c.amount(null) : undefined);
+  if (!verb && !amount) return undefined;
+  c.allow('shrink', 'advance', 'start', 'time', 'until', 'left', 'away', 'just', 'about', 'fast');
+  if (verb?.tag === 'start' && c.find('near')?.word === 'close') c.allow('near');
+  const waiting = test(Fact.zoneStartsIn, '>', 0);
+  if (amount)
+    return (
+      c.allow('before', 'soon'),
+      amount.op?.startsWith('>')
+        ? bound(Fact.zoneStartsIn, amount, '<=')
+        : all(waiting, bound(Fact.zoneStartsIn, amount, '<='))
+    );
+  if (c.take('soon', 'almost')) return all(waiting, test(Fact.zoneStartsIn, '<', 6, 1));
+  return c.take('before') ? not(yes(Fact.zoneClosing)) : (c.allow('after'), yes(Fact.zoneClosing));
+};
+
+/** "I am outside the zone", "near the zone's edge". */
+const zone: Frame = (c) => {
+  const noun = c.take('zone', 'storm');
+  if (!noun && !c.has('outside', 'inside')) return undefined;
+  const enemy = isEnemys(c);
+  const outside = yes(Fact.outsideZone + +enemy);
+  const margin = enemy ? Fact.enemyZoneMargin : Fact.myZoneMargin;
+  c.allow('shrink', 'advance');
+  if (c.has('behind', 'struck', 'hurt'))
+    return (c.allow('behind', 'struck', 'hurt', 'health', 'outside', 'empty', 'because'), outside);
+  const out = c.take('outside', 'empty', 'more', 'after');
+  if (out && !c.has('soon', 'almost', 'near')) {
+    const depth = c.amount('m');
+    c.allow('edge');
+    return depth ? test(margin, depth.op?.startsWith('<') ? '>' : '<', -depth.value) : outside;
+  }
+  const edge = c.take('edge');
+  c.allow('inside', 'within');
+  const where = howFar(c, margin, 'edge');
+  if (where) return where;
+  if (edge || c.take('soon') || c.take('rarely')) return upTo(margin, 'edge', 0);
+  if (c.has('very')) return test(margin, '>=', 2, 0.5);
+  return noun?.tag === 'storm' ? outside : not(outside);
+};
+
+/** The distance between the fighters. */
+const range: Frame = (c) => {
+  const noun = c.take('distance', 'gap');
+  const amount =
+    c.amount('m') ??
+    (noun || c.has('away', 'near', 'far') || c.find('amount')?.word !== c.find('amount')?.raw.toLowerCase()
+      ? c.amount(null)
+      : undefined);
+  c.allow('away', 'keep', 'right', 'fight');
+  if (amount) {
+    c.allow('near', 'far', 'reach', 'advance');
+    return bound(Fact.distance, { ...amount, unit: 'm' }, c.has('near') ? '<=' : '=');
+  }
+  const very = c.take('very');
+  const out = c.take('empty', 'outside', 'more');
+  c.allow('within', 'inside', 'enough', 'slightly');
+  if (c.take('reach'))
+    return (
+      c.allow('near', 'melee', 'can'),
+      out
+        ? not(yes(Fact.inMeleeRange))
+        : c.take('almost')
+          ? test(Fact.distance, '<', 4, 0.5)
+          : yes(Fact.inMeleeRange)
+    );
+  const side = (inside: Condition): Condition => (out ? not(inside) : inside);
+  if (c.take('near') || (noun && c.take('low')))
+    return side(
+      very ? test(Fact.distance, '<', edgeOf('range', 0) + 0.4, 0.4) : upTo(Fact.distance, 'range', 1),
+    );
+  if (c.take('far') || (noun && c.take('high'))) {
+    if (c.has('to', 'for') && c.take('melee')) return not(yes(Fact.inMeleeRange));
+    return side(very ? test(Fact.distance, '>=', 10.5, 1) : past(Fact.distance, 'range', 2));
+  }
+  if (noun && c.take('medium', 'centre')) return side(inBand(Fact.distance, 'range', 2));
+  if (noun?.word === 'range' && c.take('shoot', 'bolt')) return side(upTo(Fact.distance, 'range', 2));
+  if (noun?.word === 'range' && (out || c.has('in', 'within'))) return side(yes(Fact.inMeleeRange));
+  return c.has('in') && c.take('melee') ? yes(Fact.inMeleeRange) : undefined;
+};
+
+export const PLACE_FRAMES: Frame[] = [range, overdrive, pickup, cover, room, walls, centre, zoneClock, zone];

@@ -1,0 +1,164 @@
+import { Fact, type FactName, NONE, Opt, RULES } from '@jev-arena/engine';
+import { FACTS } from '@jev-arena/mind';
+import { OPERATORS } from '../amounts.ts';
+import { bound, type Frame } from '../clause.ts';
+import { all, any, not, test, yes } from '../condition.ts';
+import { takeAbility } from './abilities.ts';
+import { UNDER_FIRE } from './shots.ts';
+import { inBand, past, upTo } from './vague.ts';
+
+const status: Frame = (c) => {
+  c.allow('just', 'start', 'keep');
+  if (c.take('stunned'))
+    return yes(
+      c.personAfter('stunned') && c.named && !c.has('by') ? c.other(Fact.myStunned) : c.own(Fact.myStunned),
+    );
+  if (c.take('stuck'))
+    return (
+      c.allow('wall', 'cover', 'near', 'shot', 'still'),
+      c.enemy ? upTo(Fact.enemySpeed, 'speed', 0) : yes(Fact.stuck)
+    );
+  if (c.take('recharge')) return (c.allow('energy', 'still', 'quit'), yes(c.own(Fact.myRecharging)));
+  if (c.take('vulnerable')) {
+    const of =
+      c.find('vulnerable')?.form === 'plain' && /^(?:see|spot|get|is)$/.test(c.find('vulnerable')?.word ?? '')
+        ? c.other.bind(c)
+        : c.own.bind(c);
+    return any(yes(of(Fact.myStunned)), yes(of(Fact.myRecharging)), upTo(of(Fact.myEnergy), 'energy', 0));
+  }
+  if (!c.take('danger') || (c.enemy && !c.has('it'))) return undefined;
+  c.allow('very');
+  return any(UNDER_FIRE, yes(Fact.enemyCharging), yes(Fact.outsideZone), upTo(Fact.myHealth, 'health', 1));
+};
+
+const motion: Frame = (c) => {
+  const speed = c.own(Fact.mySpeed);
+  // "I am being chased" is about the enemy.
+  const verb = c.take('advance', 'retreat', 'strafe');
+  const passive = verb?.form === 'ed' && c.has('be');
+  const approach = passive ? c.other(Fact.myApproach) : c.own(Fact.myApproach);
+  const amount = c.amount('m/s') ?? (c.has('speed') ? c.amount(null) : undefined);
+  c.allow('moving', 'speed', 'start', 'keep', 'just', 'want', 'very');
+  const side = c.take('left', 'right');
+  if (side && verb?.tag !== 'advance' && (verb || c.has('moving', 'side') || c.named)) {
+    c.allow('side', 'last');
+    return c.enemy
+      ? undefined
+      : test(Fact.myMove, '=', side.tag === 'left' ? Opt.strafe_left : Opt.strafe_right);
+  }
+  const toward =
+    verb?.tag === 'advance' ||
+    (!verb && c.has('to') && c.personAfter('to') && c.has('speed', 'moving', 'fast')) ||
+    (!verb && c.enemy && c.take('incoming'));
+  const away =
+    verb?.tag === 'retreat' ||
+    (!verb &&
+      c.has('moving') &&
+      (c.take('away') || (c.find('moving')?.word.startsWith('run') && !c.has('fast', 'amount', 'to'))));
+  if (toward || away) {
+    c.allow('fast', 'away', 'slow', 'full', 'high', 'incoming');
+    if (!amount) return toward ? past(approach, 'approach', 1) : upTo(approach, 'approach', 0);
+    return toward
+      ? bound(approach, amount, '>=')
+      : not(bound(approach, { ...amount, value: -amount.value }, '>='));
+  }
+  if (verb) return (c.allow('about'), all(inBand(approach, 'approach', 1), past(speed, 'speed', 0)));
+  if (amount)
+    return amount.value === 0 && !amount.op?.startsWith('>')
+      ? upTo(speed, 'speed', 0)
+      : bound(speed, amount, '>=');
+  if (
+    c.take('quit') ||
+    (c.has('moving') && c.take('rarely')) ||
+    (c.find('still') && !c.has('moving') && c.take('still'))
+  )
+    return (c.allow('almost', 'still'), upTo(speed, 'speed', 0));
+  if (c.take('slow') || (c.has('speed') && c.take('low'))) return upTo(speed, 'speed', 1);
+  if (c.take('fast') || (c.has('speed') && c.take('high', 'full'))) return past(speed, 'speed', 1);
+  return c.has('moving') ? past(speed, 'speed', 0) : undefined;
+};
+
+const sight: Frame = (c) => {
+  const seen = yes(Fact.lineOfSight);
+  if (c.take('exposed')) return c.enemy ? seen : all(seen, not(yes(Fact.inCover)));
+  if (!c.take('see')) return undefined;
+  c.allow('can', 'clear', 'within', 'full', 'high', 'ready', 'just', 'distance');
+  return c.take('blocked', 'lost', 'hidden', 'empty', 'outside') ? (c.allow('cover'), not(seen)) : seen;
+};
+
+/** "Under 10 s left", "after 30 seconds", "late in the fight". */
+const clock: Frame = (c) => {
+  const noun = c.take('time', 'fight');
+  c.allow('time', 'fight');
+  const said =
+    c.amount('s') ??
+    (noun || (c.has('left', 'elapsed', 'seconds') && c.take('seconds')) ? c.amount(null, '%') : undefined);
+  c.allow('seconds');
+  if (said) {
+    const amount = said.unit === '%' ? { ...said, value: (said.value / 100) * RULES.duration } : said;
+    if (
+      c.take('left', 'last', 'end') ||
+      (c.has('to') && c.take('moving')) ||
+      (noun?.word !== 'time' && noun?.word !== 't' && noun?.tag === 'time' && !c.has('elapsed', 'since')) ||
+      c.items.some(({ word }) => word.startsWith('remain'))
+    ) {
+      c.allow('left', 'end', 'until', 'before', 'while', 'more');
+      return bound(Fact.secondsLeft, amount, '<=');
+    }
+    const early = c.take('first', 'early', 'before');
+    if (!early && !noun && !c.has('elapsed', 'since', 'start', 'in', 'be') && amount.op !== '>')
+      return undefined;
+    c.allow('elapsed', 'since', 'start', 'ago', 'while', 'moving', 'more', 'early');
+    return bound(Fact.secondsElapsed, amount, early ? '<=' : '>=');
+  }
+  if (c.has('first', 'last') && c.find('amount')?.amount?.unit === '%') {
+    const share = ((c.amount('%')?.value ?? 0) / 100) * RULES.duration;
+    return test(
+      c.take('first', 'last')?.tag === 'first' ? Fact.secondsElapsed : Fact.secondsLeft,
+      '<=',
+      share,
+    );
+  }
+  if (!noun && !c.has('start', 'end')) return undefined;
+  c.allow('very', 'left', 'just', 'while');
+  if (c.take('early', 'start'))
+    return (
+      c.allow('start', 'near'),
+      c.has('early') || !c.has('just')
+        ? test(Fact.secondsElapsed, '<', 15, 1.5)
+        : test(Fact.secondsElapsed, '<', 6, 1.5)
+    );
+  if (c.take('late')) return upTo(Fact.secondsLeft, 'clock', c.has('very') ? 0 : 1);
+  if (c.take('medium', 'centre'))
+    return c.take('after', 'more')
+      ? (c.allow('elapsed', 'points'), test(Fact.secondsElapsed, '>', RULES.duration / 2))
+      : inBand(Fact.secondsLeft, 'clock', 2);
+  if (c.take('high')) return past(Fact.secondsLeft, 'clock', 1);
+  if (!c.take('end', 'low', 'empty', 'up', 'near', 'more')) return undefined;
+  c.allow('almost', 'soon', 'near', 'advance', 'end');
+  return upTo(Fact.secondsLeft, 'clock', 0);
+};
+
+/** A fact by its own name: "enemyShieldUp", "boltImpact < 0.3", "myEnergy > enemyEnergy". */
+const named: Frame = (c) => {
+  const [fact, other] = c.items.flatMap((item) => item.fact ?? []);
+  if (!c.take('fact')) return undefined;
+  const { unit } = FACTS[Fact[fact] as FactName];
+  const amount = c.amount(null, 'm', 's', 'm/s', '%', 'points');
+  const word = c.take('less', 'more', 'atMost', 'atLeast', 'same');
+  if (other !== undefined) {
+    if (amount && !word && c.take('minus')) return bound(fact, amount, '=', other);
+    const offset = amount && c.take('plus') ? amount.value : amount && c.take('minus') ? -amount.value : 0;
+    return word && (!amount || offset !== 0)
+      ? test(fact, OPERATORS[word.tag] ?? '=', offset, 0, other)
+      : undefined;
+  }
+  if (amount) return bound(fact, amount, '=');
+  if (unit === 'yes/no') return yes(fact);
+  if (unit !== 'option') return c.has('exist') ? test(fact, '<', NONE) : undefined;
+  const option =
+    takeAbility(c) ?? (c.take('advance', 'retreat', 'recharge', 'wait')?.tag as keyof typeof Opt | undefined);
+  return option && test(fact, '=', Opt[option]);
+};
+
+export const STATE_FRAMES: Frame[] = [named, status, motion, sight, clock];

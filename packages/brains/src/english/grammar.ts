@@ -1,0 +1,223 @@
+import { PEOPLE, WEAK } from './clause.ts';
+import { all, any, type Condition, not } from './condition.ts';
+import { ABILITY_TAGS } from './frames/abilities.ts';
+import type { Item, Tag } from './lexicon.ts';
+import { type Context, GAUGES, opensWithNoun, readStatement, subjectOf, THINGS } from './statement.ts';
+
+/** A statement or a bracket, and how it is joined to the one before. */
+interface Part {
+  joint: Tag;
+  comma: boolean;
+  items: Item[];
+  bracket?: Item[];
+}
+
+interface Term {
+  condition: Condition;
+  or: boolean;
+  /** How tightly it binds to the term before. */
+  grip: number;
+}
+
+const JOINTS: Partial<Record<Tag, Tag>> = {
+  and: 'and',
+  plus: 'and',
+  or: 'or',
+  nor: 'nor',
+  but: 'but',
+  while: 'but',
+  if: 'but',
+  stop: 'but',
+  even: 'but',
+  because: 'but',
+  unless: 'unless',
+  comma: 'comma',
+  arrow: 'comma',
+  minus: 'comma',
+};
+
+/** Words that can stand in for each other across an "and" or an "or". */
+const KINDS: Tag[][] = [GAUGES, ABILITY_TAGS, THINGS, ['left', 'right', 'rear'], [...PEOPLE]];
+
+const DEEPEST = 4;
+
+/** Reads the whole of `items` as one condition, or not at all. */
+export function parseCondition(
+  items: readonly Item[],
+  context: Context = {},
+  depth = 0,
+): Condition | undefined {
+  if (items[1]?.tag === 'that') {
+    const denied = depth < DEEPEST ? parseCondition(items.slice(2), context, depth + 1) : undefined;
+    return denied && not(denied);
+  }
+  const parts = splitParts(items);
+  if (!parts?.length || depth > DEEPEST) return undefined;
+  const terms: Term[] = [];
+  let denying = false;
+  let either = false;
+  for (const [i, part] of parts.entries()) {
+    const leans =
+      i > 0 && !part.bracket && !subjectOf(part.items) && (!opensWithNoun(part.items) || isBare(part));
+    const shares = i > 0 && isBare(parts[i - 1]) && lender(parts, i - 1) !== parts[i - 2];
+    const joint = part.joint === 'comma' ? listJoint(parts, i) : part.joint;
+    // "Not stunned or charging" denies both.
+    const ownVerb = part.items.some(
+      ({ tag }) => tag === 'not' || tag === 'un' || ((tag === 'be' || tag === 'have') && !shares),
+    );
+    const denied: boolean =
+      joint === 'nor' || (denying && !ownVerb && (joint === 'or' ? leans || shares : isBare(part)));
+    denying =
+      denied ||
+      part.items.some(
+        ({ tag, word }) => tag === 'not' && !(word === 'no' && isBare(part) && !lender(parts, i)),
+      );
+
+    const condition = part.bracket ? readBracket(part, context, depth) : readPart(parts, i, context);
+    if (!condition) return undefined;
+    const or = joint === 'or' && !denied;
+    const grip =
+      joint === 'but' || joint === 'unless'
+        ? 0
+        : (leans || shares || (or && either) ? 8 : 4) -
+          (part.comma && part.joint !== 'comma' && parts[i - 1]?.joint !== 'comma' ? 2 : 0) +
+          +!or;
+    either = part.items[0]?.tag === 'either' || (either && or);
+    if (joint === 'unless') {
+      const rest = parseCondition(
+        items.slice(items.indexOf(part.items[0] ?? part.bracket?.[0])),
+        context,
+        depth + 1,
+      );
+      return rest && all(...(i > 0 ? [combine(terms)] : []), not(rest));
+    }
+    terms.push({ condition: denied ? not(condition) : condition, or, grip });
+  }
+  return combine(terms);
+}
+
+function combine(terms: Term[]): Condition {
+  if (terms.length === 1) return terms[0].condition;
+  const loosest = Math.min(...terms.slice(1).map(({ grip }) => grip));
+  const groups: Term[][] = [];
+  for (const [i, term] of terms.entries()) {
+    if (i === 0 || term.grip === loosest) groups.push([term]);
+    else groups[groups.length - 1].push(term);
+  }
+  return (groups[1][0].or ? any : all)(...groups.map(combine));
+}
+
+function splitParts(items: readonly Item[]): Part[] | undefined {
+  const parts: Part[] = [];
+  let part: Part = { joint: 'and', comma: false, items: [] };
+  const finish = (): void => {
+    if (part.items.length === 0 && !part.bracket) return;
+    parts.push(part);
+    part = { joint: 'comma', comma: false, items: [] };
+  };
+  for (let at = 0; at < items.length; at++) {
+    const item = items[at];
+    const arithmetic = (item.tag === 'plus' || item.tag === 'minus') && isSum(items, at);
+    const trailing = item.word === 'yet' && (at === items.length - 1 || JOINTS[items[at + 1].tag]);
+    const joint = arithmetic ? undefined : JOINTS[item.tag];
+    if (trailing) continue;
+    if (item.tag === 'open') {
+      const end = closingAt(items, at);
+      if (end < 0) return undefined;
+      if (part.items.some(({ tag }) => tag !== 'not')) finish();
+      part.bracket = items.slice(at + 1, end);
+      if (part.bracket.length === 0) part.bracket = undefined;
+      finish();
+      at = end;
+    } else if (joint) {
+      finish();
+      if (joint === 'comma') part.comma = true;
+      else if (part.joint === 'comma' || parts.length === 0 || joint === 'unless') part.joint = joint;
+    } else part.items.push(item);
+  }
+  finish();
+  return parts;
+}
+
+/** Whether a sign is part of a sum ("hp > theirs + 20", "mine - theirs > 20"), and not a joint. */
+function isSum(items: readonly Item[], at: number): boolean {
+  const isGauge = (item?: Item): boolean =>
+    item !== undefined && (item.tag === 'fact' || GAUGES.includes(item.tag));
+  const next = items[at + 1] as Item | undefined;
+  if (items[at].word === 'negative' || next?.amount?.op === null) return true;
+  return items[at].tag === 'minus' && isGauge(items[at - 1]) && (isGauge(next) || isGauge(items[at + 2]));
+}
+
+function closingAt(items: readonly Item[], open: number): number {
+  for (let at = open, depth = 0; at < items.length; at++) {
+    depth += +(items[at].tag === 'open') - +(items[at].tag === 'close');
+    if (depth === 0) return at;
+  }
+  return -1;
+}
+
+function readBracket({ items, bracket = [] }: Part, context: Context, depth: number): Condition | undefined {
+  const inner = parseCondition(bracket, context, depth + 1);
+  return inner && items.length % 2 === 1 ? not(inner) : inner;
+}
+
+/** In "a, b or c" the comma is an "or". */
+function listJoint(parts: Part[], at: number): Tag {
+  const last = parts.slice(at).find(({ joint }) => joint !== 'comma');
+  if (!last || parts[at].bracket || (last.joint !== 'or' && last.joint !== 'nor')) return 'and';
+  return subjectOf(parts[at].items) && !subjectOf(last.items) && !opensWithNoun(last.items)
+    ? 'and'
+    : last.joint;
+}
+
+function headOf({ items }: Part): Item | undefined {
+  return items.findLast(({ tag }) => KINDS.some((kind) => kind.includes(tag)));
+}
+
+/** Nothing but a noun, as in "my health [and energy are low]". */
+function isBare(part: Part): boolean {
+  const head = headOf(part);
+  const slight = (item: Item): boolean =>
+    item === head || ['me', 'foe', 'it', 'not', 'either', 'many', 'powerup', 'to', 'in'].includes(item.tag);
+  return head !== undefined && head.form !== 'ing' && head.form !== 'ed' && part.items.every(slight);
+}
+
+/** The neighbour whose words complete a bare noun. */
+function lender(parts: Part[], at: number): Part | undefined {
+  const head = headOf(parts[at]);
+  const kind = KINDS.find((tags) => head && tags.includes(head.tag)) ?? [];
+  const fits = (part?: Part): boolean => part?.items.some(({ tag }) => kind.includes(tag)) ?? false;
+  const before = parts.slice(0, at).findLast((part) => !isBare(part));
+  const after = parts.slice(at + 1).find((part) => !isBare(part));
+  const last = before?.items.findLast(({ tag }) => !WEAK.has(tag) && tag !== 'powerup');
+  if (last && kind.includes(last.tag)) return before;
+  return fits(after) ? after : fits(before) ? before : undefined;
+}
+
+function readPart(parts: Part[], at: number, context: Context): Condition | undefined {
+  const part = parts[at];
+  const head = headOf(part);
+  const kind = KINDS.find((tags) => head && tags.includes(head.tag)) ?? [];
+  const from = isBare(part) ? lender(parts, at) : undefined;
+  const previous = parts[at - 1] as Part | undefined;
+  if (from) {
+    const first = from.items.findIndex(({ tag }) => kind.includes(tag));
+    const ahead = parts.indexOf(from) > at;
+    const before = ahead
+      ? []
+      : from.items
+          .slice(0, first)
+          .filter(({ tag }) => tag !== 'not' && !(subjectOf(part.items) && PEOPLE.includes(tag)));
+    const after = from.items.slice(first + 1).filter(({ tag }) => !kind.includes(tag) || kind.includes('me'));
+    const whole = readStatement([...before, ...part.items, ...after], context);
+    if (whole) return whole;
+  }
+  // "I am stunned but the enemy is not", "and so is the enemy".
+  const echo = previous && subjectOf(part.items) && part.items.every(({ tag }) => WEAK.has(tag));
+  if (!echo) return readStatement(part.items, context);
+  const subject = subjectOf(previous.items);
+  return readStatement(
+    [...part.items, ...previous.items.filter((item) => item !== subject && item.tag !== 'not')],
+    context,
+  );
+}

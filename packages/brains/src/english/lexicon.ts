@@ -1,0 +1,129 @@
+/**
+ * The files in words/ map tags to the phrases that mean them, with commas between phrases. In a phrase,
+ * `a/b` is either word, `a?` may be left out, `@name` is any word of a class below, and `$` is the end of a clause.
+ * A plain word also matches its inflections. Write no articles. The longest match wins, then the most exact.
+ */
+import { Fact, type FactName } from '@jev-arena/engine';
+import { FACT_NAMES } from '@jev-arena/mind';
+import type { Amount } from './amounts.ts';
+import { correct } from './spelling.ts';
+import { type Form, formOf, stemsOf, type Token, tokenize } from './tokens.ts';
+import { ARENA_WORDS } from './words/arena.ts';
+import { GRAMMAR_WORDS } from './words/grammar.ts';
+import { ORDER_WORDS } from './words/orders.ts';
+
+const CLASSES: Record<string, string> = {
+  '@my': 'my/its/their/his/her/your/our',
+  '@foe': 'enemy/opponent/foe/rival/adversary/target/them/him/her/it/em',
+  '@robot': 'robot/bot/fighter/machine/mech/droid/combatant',
+  '@go': 'go/move/walk/run/head/get/step',
+};
+const CLAUSE_END = new Set('comma ; : ) and or but then i when if while unless until'.split(' '));
+
+type Key = keyof typeof GRAMMAR_WORDS | keyof typeof ARENA_WORDS | keyof typeof ORDER_WORDS;
+type Split<S> = S extends `${infer Head} ${infer Rest}` ? Head | Split<Rest> : S;
+export type Tag = Split<Key> | 'amount' | 'fact' | 'unknown';
+
+/** A word or phrase of the text, as what it means. */
+export interface Item extends Token {
+  tag: Tag;
+  form: Form;
+  amount?: Amount;
+  fact?: Fact;
+}
+
+interface Slot {
+  words: string[];
+  optional: boolean;
+}
+
+interface Entry {
+  key: string;
+  phrase: string;
+  slots?: Slot[];
+}
+
+let index: Map<string, Entry[]> | undefined;
+let vocabulary: Set<string> | undefined;
+
+const GROUPS = [ARENA_WORDS, GRAMMAR_WORDS, ORDER_WORDS];
+const expand = (text: string): string => text.replace(/@\w+/g, (name) => CLASSES[name]);
+
+/** Phrases by their first word. Built on first use, and each phrase is taken apart only when it is tried. */
+function entriesFor(word: string): Entry[] | undefined {
+  if (!index) {
+    index = new Map();
+    for (const [key, phrases] of GROUPS.flatMap((group) => Object.entries(group))) {
+      for (const phrase of expand(phrases).split(/,\s+/)) {
+        const entry = { key, phrase };
+        const space = phrase.search(/\s/);
+        for (const first of (space < 0 ? phrase : phrase.slice(0, space)).split('/')) {
+          const entries = index.get(first);
+          if (entries) entries.push(entry);
+          else index.set(first, [entry]);
+        }
+      }
+    }
+  }
+  return index.get(word);
+}
+
+function knownWords(): Set<string> {
+  return (vocabulary ??= new Set(expand(GROUPS.flatMap(Object.values).join(' ')).match(/[a-z]+/g)));
+}
+
+/** Where the phrase ends if it starts at `at`, less a little for each inflected word; otherwise −1. */
+function match(slots: Slot[], slot: number, stems: string[][], at: number): number {
+  if (slot === slots.length) return at;
+  const { words, optional } = slots[slot];
+  const here = stems[at] as string[] | undefined;
+  // A phrase that needs the end of a clause beats the same phrase without.
+  if (words[0] === '$') return !here || CLAUSE_END.has(here[0]) ? at + 0.001 : -1;
+  const found = here?.findIndex((stem) => words.includes(stem)) ?? -1;
+  const taken = found < 0 ? -1 : match(slots, slot + 1, stems, at + 1) - (found > 0 ? 0.01 : 0);
+  return optional ? Math.max(taken, match(slots, slot + 1, stems, at)) : taken;
+}
+
+function longestAt(stems: string[][], at: number): { key: string; end: number } | undefined {
+  let best: Entry | undefined;
+  let reach = at;
+  for (const stem of stems[at]) {
+    for (const entry of entriesFor(stem) ?? []) {
+      entry.slots ??= entry.phrase
+        .split(/\s+/)
+        .map((slot) => ({ words: slot.replace(/\?$/, '').split('/'), optional: slot.endsWith('?') }));
+      const end = match(entry.slots, 0, stems, at);
+      if (end > reach) [best, reach] = [entry, end];
+    }
+  }
+  return best && { key: best.key, end: Math.round(reach) };
+}
+
+/** `stuck` and `distance` are plain words too, and the grammar knows more about those. */
+const isFactName = (word: string): word is FactName =>
+  /[A-Z]/.test(word) && FACT_NAMES.includes(word as FactName);
+
+export function lex(text: string, isNumber: (word: string) => boolean): Item[] {
+  const tokens = tokenize(text, isFactName);
+  const stems = tokens.map((token) => {
+    const forms = stemsOf(token.word);
+    if (isFactName(token.raw)) return [token.raw];
+    if (isNumber(token.word) || forms.some(entriesFor) || forms.some((stem) => knownWords().has(stem)))
+      return forms;
+    token.word = correct(forms, knownWords()) ?? token.word;
+    return stemsOf(token.word);
+  });
+  const items: Item[] = [];
+  for (let at = 0; at < tokens.length;) {
+    const token = tokens[at];
+    const found = longestAt(stems, at);
+    const next = found?.end ?? at + 1;
+    const base = { ...token, end: tokens[next - 1].end, form: formOf(token.word) };
+    if (isFactName(token.raw)) items.push({ ...base, tag: 'fact', fact: Fact[token.raw] });
+    else if (found?.key !== 'filler') {
+      for (const tag of (found?.key ?? 'unknown').split(' ')) items.push({ ...base, tag: tag as Tag });
+    }
+    at = next;
+  }
+  return items;
+}

@@ -1,0 +1,179 @@
+import { Clause, type Frame, PEOPLE, WEAK } from './clause.ts';
+import { all, any, type Condition, not } from './condition.ts';
+import { ABILITY_FRAMES, ABILITY_TAGS } from './frames/abilities.ts';
+import { GAUGE_FRAMES } from './frames/gauges.ts';
+import { PLACE_FRAMES } from './frames/places.ts';
+import { shots } from './frames/shots.ts';
+import { STATE_FRAMES } from './frames/states.ts';
+import type { Item, Tag } from './lexicon.ts';
+
+const FRAMES: Frame[] = [...STATE_FRAMES, ...GAUGE_FRAMES, ...PLACE_FRAMES, shots, ...ABILITY_FRAMES];
+
+export const GAUGES: Tag[] = ['health', 'energy'];
+export const THINGS: Tag[] = [
+  'powerup',
+  'repair',
+  'battery',
+  'overdrive',
+  'cover',
+  'wall',
+  'centre',
+  'zone',
+  'storm',
+];
+const SHOTS: Tag[] = ['heavy', 'bolt', 'shot'];
+const TAKES_OBJECT: Tag[] = [
+  'to',
+  'from',
+  'by',
+  'than',
+  'see',
+  'hit',
+  'near',
+  'closer',
+  'reach',
+  'amount',
+  'advance',
+  'melee',
+  'shoot',
+];
+const OBJECTS = ['me', 'them', 'him', 'us', 'em'];
+const NEGATIONS: Tag[] = ['not', 'un', 'never'];
+
+/** No statement is longer, and the cap keeps the search for a split short. */
+const LONGEST = 20;
+
+/** What earlier statements leave for "it", and for words left out, to mean. */
+export interface Context {
+  subject?: Tag;
+  gauge?: Item;
+  thing?: Item;
+  ability?: Item;
+}
+
+export function subjectOf(items: readonly Item[]): Item | undefined {
+  return items.find((item, i) => {
+    const before = items[i - 1] as Item | undefined;
+    const owner =
+      before?.word === 'of' && !items.some(({ tag }) => tag === 'amount' || tag === 'far' || tag === 'near');
+    if (i > 0 && OBJECTS.includes(item.word)) return false;
+    return PEOPLE.includes(item.tag) && (!before || owner || !TAKES_OBJECT.includes(before.tag));
+  });
+}
+
+/** Whether it opens with a noun of its own: "cover is near", unlike "near cover". */
+export function opensWithNoun(items: readonly Item[]): boolean {
+  const first = items.find(({ tag }) => !['not', 'amount', 'many', 'nearest', 'either'].includes(tag));
+  if (!first || first.form === 'ing' || first.form === 'ed') return false;
+  if ([...THINGS, ...SHOTS, 'exist', 'time', 'fight', 'fact', 'distance', 'room'].includes(first.tag))
+    return true;
+  return (
+    first === items[0] &&
+    items.length > 1 &&
+    first.form === 'plain' &&
+    [...GAUGES, ...ABILITY_TAGS].includes(first.tag)
+  );
+}
+
+/** Reads a statement that has no "and" or "or" in it, and notes in `context` what it was about. */
+export function readStatement(said: readonly Item[], context: Context, splits = 2): Condition | undefined {
+  if (said.length === 0 || said.length > LONGEST) return undefined;
+  // "Still" is mostly just emphasis: "the enemy is still charging".
+  const emphatic = (item: Item, i: number): boolean =>
+    item.word === 'still' &&
+    said.some((other, j) => j > i && !WEAK.has(other.tag) && other.tag !== 'recharge');
+  const items = said.filter((item, i) => !emphatic(item, i));
+  const subject = subjectOf(items);
+  const has = (tags: Tag[]): Item | undefined => items.find(({ tag }) => tags.includes(tag));
+
+  const plain = items.filter(({ tag }) => tag !== 'it');
+  const tries: (readonly Item[])[] = [items];
+  const pronoun = plain.length < items.length;
+  if (context.thing && !has([...THINGS, ...SHOTS])) {
+    const filled = [context.thing, ...plain];
+    tries.splice(pronoun || !subject ? 0 : 1, 0, filled);
+  }
+  if (context.ability && !has(ABILITY_TAGS) && (has(['ready']) || (pronoun && has(['recharge', 'up']))))
+    tries.unshift([context.ability, ...plain]);
+  if (
+    context.gauge &&
+    !has([...GAUGES, 'hurt']) &&
+    has(['amount', 'low', 'high', 'full', 'empty', 'more', 'less'])
+  )
+    tries.unshift([...items, context.gauge]);
+  for (const attempt of tries) {
+    const condition = readClause(attempt, context);
+    if (condition) return condition;
+  }
+  return splits > 0 ? readRunOn(items, context, splits) : undefined;
+}
+
+/** Two statements with no joint: "the enemy is charging nearby", "in cover with low energy". */
+function readRunOn(items: readonly Item[], context: Context, splits: number): Condition | undefined {
+  const cuts = items.map((_, i) => i).slice(1);
+  const natural = (i: number): number =>
+    items[i].tag === 'with' || items[i].word === 'without'
+      ? 2
+      : +(WEAK.has(items[i].tag) && !WEAK.has(items[i - 1].tag));
+  for (const cut of cuts.sort((a, b) => natural(b) - natural(a))) {
+    // One phrase may be several tags, and is never cut; nor is a word from the one that it qualifies.
+    if (
+      items[cut].start === items[cut - 1].start ||
+      ['not', 'very', 'soon', 'almost', 'to', 'than', 'just'].includes(items[cut - 1].tag)
+    )
+      continue;
+    const trial = { ...context };
+    const head = items.slice(0, cut);
+    const first = readStatement(head, trial, 0);
+    const second = first && readStatement(items.slice(cut), { ...trial, thing: undefined }, splits - 1);
+    if (first && second) {
+      Object.assign(context, trial);
+      return all(first, second);
+    }
+  }
+  return undefined;
+}
+
+function readClause(items: readonly Item[], context: Context): Condition | undefined {
+  const find = (tags: Tag[]): Item | undefined => items.find(({ tag }) => tags.includes(tag));
+  const subject = subjectOf(items);
+  const gauge = find(GAUGES);
+  const ability = find(ABILITY_TAGS);
+  // "Enemy close and energy over 30" turns to me; "enemy health low and energy low" does not.
+  const goesOn =
+    !opensWithNoun(items) ||
+    (gauge && context.gauge) ||
+    (ability && (context.ability || (ability.tag === 'shield' && find(['up']))));
+  const tag = subject?.tag === 'it' ? 'foe' : (subject?.tag ?? (goesOn ? context.subject : undefined));
+  const negated = items.filter((item) => NEGATIONS.includes(item.tag)).length % 2 === 1;
+
+  for (const frame of FRAMES) {
+    const read = (enemy: boolean): Condition | undefined => {
+      const clause = new Clause(
+        items,
+        enemy,
+        subject !== undefined || (tag !== undefined && frame !== shots),
+        negated,
+      );
+      const condition = frame(clause);
+      return condition && clause.complete ? (negated ? not(condition) : condition) : undefined;
+    };
+    let condition = read(tag === 'foe');
+    if (condition && (tag === 'both' || tag === 'anyone')) {
+      const theirs = read(true);
+      const shared = find(['ahead', 'behind', 'level', 'same', 'hidden']);
+      if (!shared) condition = theirs && (tag === 'both' ? all : any)(condition, theirs);
+    }
+    if (!condition) continue;
+    const thing = frame === shots ? find(SHOTS) : find(THINGS);
+    const leads = thing && (!subject || frame === shots || find(['see', 'have']));
+    Object.assign(context, {
+      subject: leads && !subject ? undefined : tag,
+      gauge,
+      thing: leads ? thing : undefined,
+      ability: find(['ready', 'can', 'charge']) && ability,
+    });
+    return condition;
+  }
+  return undefined;
+}

@@ -1,0 +1,57 @@
+/** The words of strategies: how often, how much, and in what spirit. See lexicon.ts for the notation. */
+export const ORDER_WORDS = {
+  always: `always, constantly, continuously, continually, nonstop, non stop, at all times/costs, all time, no matter what, relentlessly,
+    endlessly, forever, every/any chance/opportunity i/you? get?, whenever/when/if/wherever/where possible/able, must, without fail/mercy/hesitation/pause/stopping,
+    as much/often/fast as possible, as much/often/fast as i/you can, whenever/when/if i/you can $, never stop/quit/cease, do not stop, like crazy/mad,
+    never/not hesitate/forget/fail to, not afraid/scared to, never miss chance/opportunity to, all day, on cooldown $, religiously, mercilessly,
+    whole time/fight/match/game, regardless, on sight`,
+  usually: `usually, often, mostly, mainly, generally, normally, typically, frequently, tend to, regularly, by default, primarily, most of time,
+    freely, liberally, keep on, continue, continue to`,
+  sometimes: `sometimes, occasionally, now and then/again, from time to time, at times, every so often, once in while, every now and then, might,
+    maybe, perhaps, occasional, odd, randomly, at random, here and there`,
+  rarely: `rarely, seldom, hardly, hardly ever, barely, scarcely, almost never, sparingly, try/prefer not to, try to not, rather not, not often,
+    not usually/really/normally, reluctant to, reluctantly, infrequently, as little as possible, minimize, minimise, go easy on, not like/love/enjoy,
+    not/never waste/spam/overuse, not rely/depend on, not fan of, not big on`,
+  avoid:
+    'avoid, stay/keep/steer away/clear from/of, stay/keep out of, shun, beware, watch out for, mind, resist, refrain from',
+  never: `never, never ever, not ever, refuse, under no circumstances/circumstance, at no time/point, forbid, forbidden, banned, prohibited,
+    not allowed, off limits, ignore, skip, forget, forget about, not/never bother with?, no need to/for, not option, out of question`,
+  quit: 'stop, quit, give up, hold off on?',
+  only: 'only, solely, exclusively, nothing but, purely, strictly, only ever, save/reserve/keep it/this for, reserved for, all i do is',
+  'only danger': 'last resort, emergency, emergencies, in pinch, desperate',
+  like: `love, prefer, favor, favour, favorite, favourite, adore, prioritize, prioritise, priority, focus on, rely/depend on, specialize/specialise in,
+    i like, i enjoy, i value, gold, best, key, essential, crucial, vital, important, bread and butter, win fights/games/matches, main, primary, go to move,
+    signature, specialty, speciality, treasure $, crave, obsessed with, addicted to, live for, best friend, friend, king, awesome, useful, preferred,
+    greedy for, worth it, preferably, ideally, trust, believe in, all about, default, favorite/favourite/best/main/signature move/action/weapon/attack/tool`,
+  dislike: `hate, dislike, despise, detest, loathe, useless, worthless, pointless, overrated, waste of time/energy, for cowards/losers/weak/noobs/babies/wimps/weaklings,
+    not worth it?, too slow/risky/expensive/costly, suck, trap, not care about/for, distraction, beneath me, not my style/thing, no use for, no interest in`,
+  want: `want, try to, aim to, should, need to, have to, like to, plan/strategy/goal/job/style/idea/aim/tactic is to?, make sure to?, be sure to, remember to,
+    let, look to, intend to, seek to, strive to, ought to, wanna, gotta, time to, better to, best to, going for, happily, gladly`,
+  keep: 'keep, stay, maintain, hang, hover, operate, play, live, linger, stick to/with, control, own $, occupy, work',
+  save: 'save, conserve, preserve, bank, in reserve/hand/tank/bank, manage, budget, ration, save up, hold back, hold on to, frugal with, careful with',
+  'keep far':
+    'keep/maintain/hold @my? safe/good? distance, stay/keep/hang away/back, keep @foe away, keep @foe at bay, keep @foe at arm length, sniper, zoner, marksman',
+  'keep near':
+    'brawler, infighter, boxer, get/go up? close/near to? $, get/go/move in close, get up close and personal, up close and personal',
+  'attack advance':
+    'finish @foe off?, go/move in? for kill, finish job, all in, go all in/out, end it, go ham, close it out',
+  thereafter:
+    'then, and then, after that, afterwards, afterward, follow up with?, followed by, follow it/that up? with, next i, after which, subsequently',
+  otherwise:
+    'otherwise, else, if not $, failing that, rest of time, in all? other cases, at all? other times, or otherwise, in between, in meantime',
+  instead: 'instead of, rather than, in place of, as opposed to',
+  especially: 'especially, particularly, esp, above all, most of all, in particular, even more so',
+  even: 'even if/when/while/though/at/with, regardless of, no matter, whether',
+  because:
+    'because, cause, cuz, coz, bc, so that, so as to, in order to, that way, which is why, lest, in hope/hopes, hoping',
+  therefore: 'so i, therefore, thus, hence, and so',
+  alternate: 'alternate, alternate between, mix, mix up/in, switch between, combine, vary',
+  bold: `aggressive, aggression, aggro, relentless, reckless, recklessly, fearless, bold, brave, berserk, berserker, ruthless, savage, ferocious, fierce,
+    brutal, furious, wild, offensive, merciless, bloodthirsty, violent, daring, take risks, no fear/mercy, show no mercy, rage, fury, bully, predator`,
+  careful: `cautious, cautiously, careful, carefully, patient, patiently, patience, defensive, defensively, timid, cowardly, wary, prudent, conservative,
+    conservatively, play it? safe, stay alive/safe, survive, survival, outlast, caution, take no risks/chances, methodical, run out/down clock, stall,
+    let @foe come/commit/attack/swing/move/strike to? me/first?, let @foe make mistake/mistakes, protect @my lead`,
+  'careful strafe': 'slippery, evasive, elusive, nimble, agile, hard to hit',
+  calm: 'calm, wise, sensible, smart, balanced, clever, adapt, adaptive, win, do whatever, good/common sense, do my/your best',
+  role: '@robot, warrior, puncher, counter puncher, style, playstyle, way $, hunter, killer, instead, default $, trickster, tactic, strategy, plan, rule',
+} as const;
