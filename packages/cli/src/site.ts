@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { printable } from '@jev-arena/document';
@@ -28,4 +29,14 @@ export function pageFighters(option: string | undefined): Entrant[] {
   for (const fault of faults) tell(`left out: ${printable(fault)}`);
   const ids = new Set(field.map(({ id }) => id.toLowerCase()));
   return [...field, ...readField(packagePath('fighters')).field.filter(({ id }) => !ids.has(id))];
+}
+
+/** "owner/name" on GitHub: the repository that a workflow runs in, or else this checkout's origin. */
+export function repositoryName(): string | null {
+  const origin = (): string | undefined =>
+    /(?:^|[/@])github\.com(?::\d+)?[:/](.+?)(?:\.git)?\/?$/i.exec(
+      spawnSync('git', ['config', '--get', 'remote.origin.url'], { encoding: 'utf8' }).stdout?.trim() ?? '',
+    )?.[1];
+  const name = process.env.GITHUB_REPOSITORY || origin();
+  return name && /^[\w-]+\/[\w.-]+$/.test(name) ? name : null;
 }

@@ -8,7 +8,7 @@ import { fightersFolder } from '../fighters.ts';
 import type { BrainOptions } from '../program/options.ts';
 import { createApp } from '../server/app.ts';
 import { listen } from '../server/listen.ts';
-import { ladderFolder, pageFighters, pageFolder } from '../site.ts';
+import { ladderFolder, pageFighters, pageFolder, repositoryName } from '../site.ts';
 import { print, tell } from '../terminal.ts';
 
 interface Options extends BrainOptions {
@@ -23,12 +23,13 @@ export async function run(options: Options, command: Command): Promise<void> {
   refuseStrayWord(command);
   fightersFolder(options.fighters);
   const ladder = ladderFolder(options.ladder);
+  const repository = repositoryName();
   const app = createApp({
     page: pageFolder(),
     ladder,
     site: () => ({
       fighters: pageFighters(options.fighters),
-      repository: null,
+      repository,
       ladder: ladder !== null,
       brains: [],
       relay: false,

@@ -1,0 +1,3 @@
+export * from './elo.ts';
+export * from './leaderboard.ts';
+export * from './seasons.ts';
