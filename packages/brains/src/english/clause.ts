@@ -9,7 +9,7 @@ export const PEOPLE: readonly Tag[] = ['me', 'foe', 'it', 'both', 'anyone'];
 export const WEAK: ReadonlySet<Tag> = new Set<Tag>([
   ...PEOPLE,
   ...(['be', 'have', 'use', 'exist', 'to', 'in', 'from', 'by', 'for', 'with', 'than', 'either'] as const),
-  ...(['not', 'un', 'never', 'role', 'only'] as const),
+  ...(['not', 'un', 'never', 'quit', 'role', 'only'] as const),
 ]);
 
 /** One statement with no "and" or "or" in it. A frame has read it only if it has taken every item that matters. */
@@ -67,6 +67,16 @@ export class Clause {
   personAfter(...tags: Tag[]): Item | undefined {
     const at = this.items.findIndex((item) => tags.includes(item.tag));
     return at < 0 ? undefined : this.items.slice(at + 1).find((item) => PEOPLE.includes(item.tag));
+  }
+
+  /** Whether the subject does it to someone, as in "I stunned them" and unlike "a stunned enemy". */
+  actsOnOther(tag: Tag): boolean {
+    const at = this.items.findIndex((item) => item.tag === tag);
+    return (
+      !this.has('by') &&
+      this.personAfter(tag) !== undefined &&
+      this.items.slice(0, at).some((item) => PEOPLE.includes(item.tag))
+    );
   }
 
   get complete(): boolean {

@@ -198,7 +198,11 @@ function readPart(parts: Part[], at: number, context: Context): Condition | unde
   const part = parts[at];
   const head = headOf(part);
   const kind = KINDS.find((tags) => head && tags.includes(head.tag)) ?? [];
-  const from = isBare(part) ? lender(parts, at) : undefined;
+  // "There is a repair or a battery nearby".
+  const next = parts[at + 1] as Part | undefined;
+  const opens =
+    next?.joint === 'or' && !next.items.some(({ tag }) => tag === 'be') && part.items[0]?.tag === 'exist';
+  const from = isBare(opens ? { ...part, items: part.items.slice(2) } : part) ? lender(parts, at) : undefined;
   const previous = parts[at - 1] as Part | undefined;
   if (from) {
     const first = from.items.findIndex(({ tag }) => kind.includes(tag));

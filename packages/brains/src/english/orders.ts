@@ -1,5 +1,4 @@
 import {
-  ALL_ACTIONS,
   ALL_MOVES,
   Fact,
   NONE,
@@ -16,7 +15,7 @@ import { justDid } from './frames/abilities.ts';
 import type { Item } from './lexicon.ts';
 import type { Directive } from './reading.ts';
 import { type Guard, type Order, RuleSplitter, type Thread } from './rules.ts';
-import { ATTACKS, bits, isSpeaker, MANNER } from './verbs.ts';
+import { ATTACKS, bits, FOOTWORK, isSpeaker, MANNER, NOUNS, VERBS } from './verbs.ts';
 import { type Mood, readWish, type Wish } from './wishes.ts';
 
 const HABIT: Record<Mood, number> = {
@@ -42,7 +41,7 @@ export function readOrders(
   thread: OrderThread,
   note: OptionSet,
 ): { directives: Directive[]; skipped: Item[][] } {
-  const { orders, skipped } = new RuleSplitter(items, thread, note !== 0);
+  const { orders, skipped } = new RuleSplitter(markPreference(items), thread, note !== 0);
   const directives: Directive[] = [];
   let previous: Wish | undefined;
   let sequel: Condition | undefined;
@@ -84,6 +83,23 @@ export function readOrders(
     else if (wish) skipped.push(...wish.rest.map((item) => [item]));
   }
   return { directives, skipped };
+}
+
+/** In "I prefer bolts to punches", "to" is "instead of". */
+function markPreference(items: Item[]): Item[] {
+  const prefers = items.findIndex(({ word }) =>
+    ['prefer', 'prefers', 'favor', 'favour', 'prioritize', 'prioritise'].includes(word),
+  );
+  const names = (item?: Item): boolean => item !== undefined && (item.tag in VERBS || item.tag in NOUNS);
+  return items.map((item, i) =>
+    prefers >= 0 &&
+    i > prefers &&
+    ['over', 'to', 'than'].includes(item.word) &&
+    names(items[i - 1]) &&
+    names(items[i + 1])
+      ? { ...item, tag: 'instead' }
+      : item,
+  );
 }
 
 function following(first: OptionSet): Condition | undefined {
@@ -172,11 +188,7 @@ function direct(wish: Wish, guards: Guard[], exempt: OptionSet): Directive[] {
   for (const exception of exceptions) made.push({ type: 'ban', options, when: scope(exception) });
   if (wish.only && limits.length === 0) {
     const rivals =
-      ((options & ATTACKS) === 0
-        ? (options & ALL_ACTIONS) === 0
-          ? bits(Opt.advance, Opt.retreat, Opt.strafe_left, Opt.strafe_right)
-          : 0
-        : ATTACKS) & ~exempt;
+      ((options & ATTACKS) === 0 ? ((options & ~FOOTWORK) === 0 ? FOOTWORK : 0) : ATTACKS) & ~exempt;
     if (rivals !== 0) made.push({ type: 'ban', options: rivals, when });
   }
   return made;

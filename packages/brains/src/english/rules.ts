@@ -1,10 +1,10 @@
-import { ALL_ACTIONS, Fact } from '@jev-arena/engine';
+import { ALL_ACTIONS, Fact, Opt } from '@jev-arena/engine';
 import { PEOPLE, WEAK } from './clause.ts';
 import { any, type Condition, not } from './condition.ts';
 import { parseCondition } from './grammar.ts';
 import type { Item, Tag } from './lexicon.ts';
 import type { Context } from './statement.ts';
-import { isSpeaker, NOUNS, startsOrder, VERBS } from './verbs.ts';
+import { ATTACKS, bits, isSpeaker, NOUNS, startsOrder, VERBS } from './verbs.ts';
 
 /** A clause that limits an order. Its condition is missing if it could not be read. */
 export interface Guard {
@@ -327,6 +327,9 @@ export class RuleSplitter {
     const { chain } = this.thread;
     if (items.some(({ tag }) => tag === 'not') && items.every(({ tag }) => WEAK.has(tag) || tag === 'comma'))
       return chain[0] && not(chain[0]);
+    // "When I am hurt and when they charge" names two occasions.
+    for (const [i, item] of items.entries())
+      if (item.tag === 'and' && items[i + 1]?.tag === 'if') items[i] = { ...item, tag: 'or' };
     const thing = this.lastThing();
     const context = { thing, ability: this.thread.context.ability };
     const condition =
@@ -355,11 +358,32 @@ function standsAlone(earlier: Order, later: Order): boolean {
   const says = (order: Order, ...tags: Tag[]): boolean => order.items.some(({ tag }) => tags.includes(tag));
   if (isSpeaker(later.items[0]) || says(later, 'only', 'never', 'not', 'always', 'rarely')) return true;
   if (later.joint !== 'and') return false;
+  if (
+    says(
+      earlier,
+      'keep',
+      'fight',
+      'always',
+      'never',
+      'usually',
+      'strafe',
+      'near',
+      'far',
+      'medium',
+      'distance',
+    )
+  )
+    return true;
+  const [first, second] = [earlier, later].map(({ items }) =>
+    items.reduce((set, { tag }) => set || (VERBS[tag] ?? NOUNS[tag] ?? 0), 0),
+  );
+  const attacks = (options: number): boolean => (options & (ATTACKS | bits(Opt.advance))) !== 0;
+  if (first === bits(Opt.advance) && later.guards.some(({ condition }) => isAboutRange(condition)))
+    return true;
   return (
-    says(earlier, 'keep', 'fight', 'always', 'never', 'usually', 'bold', 'careful', 'strafe') ||
-    (says(earlier, 'advance') &&
-      says(later, 'melee') &&
-      later.guards.some(({ condition }) => isAboutRange(condition)))
+    !says(earlier, 'still') &&
+    (attacks(first) !== attacks(second) ||
+      ((first & ATTACKS) !== 0 && (second & ATTACKS) !== 0 && !says(earlier, 'attack')))
   );
 }
 

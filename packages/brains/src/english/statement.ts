@@ -38,7 +38,7 @@ const TAKES_OBJECT: Tag[] = [
   'shoot',
 ];
 const OBJECTS = ['me', 'them', 'him', 'us', 'em'];
-const NEGATIONS: Tag[] = ['not', 'un', 'never'];
+const NEGATIONS: Tag[] = ['not', 'un', 'never', 'quit'];
 
 /** No statement is longer, and the cap keeps the search for a split short. */
 const LONGEST = 20;

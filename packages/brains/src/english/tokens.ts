@@ -6,6 +6,8 @@ export interface Token {
   word: string;
   /** As it was typed. */
   raw: string;
+  /** It follows an article: "a punch" is no order. */
+  noun: boolean;
   start: number;
   end: number;
 }
@@ -38,6 +40,7 @@ const BARE_CONTRACTION =
 /** Words, numbers and signs. Articles are dropped, since so many writers drop them. */
 export function tokenize(text: string, isName: (word: string) => boolean): Token[] {
   const tokens: Token[] = [];
+  let noun = false;
   for (const { 0: raw, index } of text.matchAll(TOKEN)) {
     const end = index + raw.length;
     const joins = /\S/.test(text[index - 1] ?? ' ') && /\p{L}/u.test(text[end] ?? ' ');
@@ -45,7 +48,10 @@ export function tokenize(text: string, isName: (word: string) => boolean): Token
     let start = index;
     for (const part of isName(raw) ? [raw] : raw.split(HUMP)) {
       for (const word of spellOut(part)) {
-        if (!SILENT.test(word)) tokens.push({ word, raw: part, start, end: start + part.length });
+        const sense = noun && word === 'circle' ? 'zone' : word;
+        if (!SILENT.test(word))
+          tokens.push({ word: sense, raw: part, noun, start, end: start + part.length });
+        noun = word === 'the' || word === 'a' || word === 'an';
       }
       start += part.length;
     }

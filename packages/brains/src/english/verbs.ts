@@ -4,6 +4,7 @@ import type { Item, Tag } from './lexicon.ts';
 export const bits = (...opts: Opt[]): OptionSet => opts.reduce((set, opt) => set | (1 << opt), 0);
 
 export const STRAFE = bits(Opt.strafe_left, Opt.strafe_right);
+export const FOOTWORK = STRAFE | bits(Opt.advance, Opt.retreat);
 export const ATTACKS = bits(Opt.shoot, Opt.charge, Opt.melee);
 
 export const VERBS: Partial<Record<Tag, OptionSet>> = {
@@ -71,6 +72,9 @@ export const MANNER: readonly Tag[] = [
   ] as const),
 ];
 
+/** "Behind cover" says where I am, though "get behind cover" is an order. */
+export const PLACING = ['in', 'behind', 'under', 'hidden'];
+
 const STANCES: Tag[] = ['bold', 'careful', 'calm', 'fight'];
 const PRONOUNS = ['i', 'you', 'we', 'im'];
 
@@ -92,8 +96,8 @@ export function startsOrder(items: readonly Item[], from: number): boolean {
   const manner = items
     .slice(first, at)
     .some(({ tag }) => tag !== 'not' && tag !== 'just' && tag !== 'very' && tag !== 'start');
+  if (!item || items[from].noun || PLACING.includes(item.word)) return false;
   if (manner && items[first].form !== 's' && items[first].form !== 'ed') return true;
-  if (!item) return false;
   const next = items[at + 1]?.tag;
   if (item.tag === 'be' || item.tag === 'to')
     return STANCES.includes(next) || (item.word !== 'am' && item.word !== 'is' && next in NOUNS);

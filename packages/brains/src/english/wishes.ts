@@ -6,7 +6,7 @@ import { UNDER_FIRE } from './frames/shots.ts';
 import { edgeOf, upTo } from './frames/vague.ts';
 import { parseCondition } from './grammar.ts';
 import type { Item, Tag } from './lexicon.ts';
-import { ATTACKS, bits, isSpeaker, MANNER, NOUNS, STRAFE, VERBS } from './verbs.ts';
+import { ATTACKS, bits, isSpeaker, MANNER, NOUNS, PLACING, STRAFE, VERBS } from './verbs.ts';
 
 export type Mood = 'always' | 'like' | 'plain' | 'sometimes' | 'rarely' | 'never';
 
@@ -62,7 +62,7 @@ function moodOf(c: Clause, head: number): Mood {
       : c.has('always', 'usually', 'like', 'very', 'high') && !c.has('never')
         ? 'rarely'
         : 'never';
-  if (against) return 'rarely';
+  if (against) return c.has('always') && c.has('avoid') ? 'never' : 'rarely';
   if (c.has('sometimes')) return 'sometimes';
   if (c.has('always') || denials > 0) return 'always';
   return c.has('like', 'usually') ? 'like' : 'plain';
@@ -187,7 +187,8 @@ function order(items: Item[], at: number, wish: Wish, note: OptionSet): Wish | u
   let after = items.slice(at + 1);
   const means =
     ['with', 'by'].includes(before.at(-1)?.tag ?? '') || ['with', 'by'].includes(before.at(-2)?.tag ?? '');
-  const theirs = ['foe', 'incoming'].includes(before.at(-1)?.tag ?? '');
+  const place = head.tag in NOUNS && !SHOTS.includes(head.tag);
+  const theirs = !place && ['foe', 'incoming'].includes(before.at(-1)?.tag ?? '');
 
   // "Avoid heavy shots" is about the enemy's, and so is "save it for heavy shots" in a note on the shield.
   if (
@@ -204,7 +205,17 @@ function order(items: Item[], at: number, wish: Wish, note: OptionSet): Wish | u
     note !== 0 &&
     (theirs ||
       ((options & note) === 0 &&
-        before.some(({ tag, word }) => tag === 'for' || word === 'against' || word === 'to')) ||
+        head.tag !== 'shoot' &&
+        items
+          .slice(0, at + 1)
+          .some(
+            ({ tag, word }) =>
+              tag === 'for' ||
+              tag === 'only' ||
+              PLACING.includes(word) ||
+              word === 'against' ||
+              word === 'to',
+          )) ||
       (head.tag in NOUNS && (options & note) === 0 && SHOTS.includes(head.tag)))
   )
     return undefined;
@@ -212,14 +223,17 @@ function order(items: Item[], at: number, wish: Wish, note: OptionSet): Wish | u
     (item) =>
       matters(item) &&
       !isAdverb(item) &&
-      !(head.tag in NOUNS && ['near', 'inside', 'behind', 'empty'].includes(item.tag)),
+      !(head.tag in NOUNS && ['near', 'inside', 'behind', 'empty', 'incoming'].includes(item.tag)),
   );
-  const place = head.tag in NOUNS && !SHOTS.includes(head.tag);
   if (
     theirs ||
     (strange.length > 0 &&
       !means &&
-      !(place && before.some(isSpeaker) && wish.mood !== 'never') &&
+      !(
+        place &&
+        before.some((item) => isSpeaker(item) || item.tag === 'to' || item.tag === 'for') &&
+        wish.mood !== 'never'
+      ) &&
       !opinion &&
       !parseCondition(strange))
   )
@@ -355,7 +369,7 @@ function withObject(words: Item[], wish: Wish): Wish | undefined {
       (matters(item) ||
         WEAK.has(item.tag) ||
         item.tag === 'away' ||
-        item.tag === 'high' ||
+        (item.tag === 'high' && words.some(({ tag }) => tag === 'health' || tag === 'energy')) ||
         item.tag === 'many') &&
       item.tag !== 'never' &&
       item.tag !== 'only' &&
@@ -388,6 +402,8 @@ function withObject(words: Item[], wish: Wish): Wish | undefined {
   }
   if ((wish.options & DEFENCES) !== 0 && c.has('melee') && !purpose)
     return { ...wish, when: yes(Fact.inMeleeRange) };
+  if ((wish.options & ~ATTACKS) === 0 && rest.length === 1 && c.has('heavy', 'charge'))
+    return { ...wish, when: yes(Fact.enemyCharging) };
   const range = rest.every(({ tag }) =>
     ['near', 'far', 'medium', 'reach', 'distance', 'amount'].includes(tag),
   )

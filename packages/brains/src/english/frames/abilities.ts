@@ -149,7 +149,7 @@ export function justDid(opt: Opt, enemy: boolean, within: number = JUST): Condit
 /** "The enemy is charging", "my shield is up", "they shoot at me". */
 const doing: Frame = (c) => {
   const ability = takeAbility(c) ?? c.take('attack')?.tag;
-  c.allow('start', 'medium', 'keep');
+  c.allow('start', 'medium', 'centre', 'keep');
   const shooting = any(justDid(Opt.shoot, c.enemy), ...(c.enemy ? [test(Fact.boltsIncoming, '>', 0)] : []));
   if (ability === 'shield') {
     if (c.take('away', 'empty')) return not(yes(c.own(Fact.myShieldUp)));

@@ -128,6 +128,7 @@ const comparison: Frame = (c) => {
   }
   const amount = c.amount(null, '%', 'points');
   if (amount?.op && c.take('minus')) return bound(left, amount, '>=', right);
+  if (gaugesIn(c).length === 0) return undefined;
   if (
     !word &&
     amount?.op &&
@@ -136,7 +137,7 @@ const comparison: Frame = (c) => {
     const close = margin(c, left, right, '=', amount);
     return amount.op === '<' || amount.op === '<=' ? close : not(close);
   }
-  if (!word || gaugesIn(c).length === 0) return undefined;
+  if (!word) return undefined;
   return margin(c, left, right, OPERATORS[word.tag] ?? '=', amount);
 };
 

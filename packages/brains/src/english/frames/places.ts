@@ -140,11 +140,9 @@ const walls: Frame = (c) => {
     return (
       c.allow('stuck', 'near'),
       yes(
-        c.personAfter('corner') && c.named && !c.has('by')
+        c.actsOnOther('corner') || (c.has('me') && c.has('foe') && !c.has('by'))
           ? c.other(Fact.myCornered)
-          : c.has('have') && c.has('me') && c.has('foe')
-            ? c.other(Fact.myCornered)
-            : c.own(Fact.myCornered),
+          : c.own(Fact.myCornered),
       )
     );
   if (!c.take('wall') && (c.has('zone') || !c.take('edge'))) return undefined;

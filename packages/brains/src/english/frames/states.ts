@@ -1,24 +1,22 @@
-import { Fact, type FactName, NONE, Opt, RULES } from '@jev-arena/engine';
+import { Fact, type FactName, NONE, Opt, OPTIONS, optsIn, RULES } from '@jev-arena/engine';
 import { FACTS } from '@jev-arena/mind';
 import { OPERATORS } from '../amounts.ts';
-import { bound, type Frame } from '../clause.ts';
-import { all, any, not, test, yes } from '../condition.ts';
-import { takeAbility } from './abilities.ts';
+import { bound, type Clause, type Frame } from '../clause.ts';
+import { all, any, type Condition, not, test, yes } from '../condition.ts';
+import { NOUNS, VERBS } from '../verbs.ts';
 import { UNDER_FIRE } from './shots.ts';
 import { inBand, past, upTo } from './vague.ts';
 
 const status: Frame = (c) => {
   c.allow('just', 'start', 'keep');
   if (c.take('stunned'))
-    return yes(
-      c.personAfter('stunned') && c.named && !c.has('by') ? c.other(Fact.myStunned) : c.own(Fact.myStunned),
-    );
+    return yes(c.actsOnOther('stunned') ? c.other(Fact.myStunned) : c.own(Fact.myStunned));
   if (c.take('stuck'))
     return (
       c.allow('wall', 'cover', 'near', 'shot', 'still'),
       c.enemy ? upTo(Fact.enemySpeed, 'speed', 0) : yes(Fact.stuck)
     );
-  if (c.take('recharge')) return (c.allow('energy', 'still', 'quit'), yes(c.own(Fact.myRecharging)));
+  if (c.take('recharge')) return (c.allow('energy', 'still'), yes(c.own(Fact.myRecharging)));
   if (c.take('vulnerable')) {
     const of =
       c.find('vulnerable')?.form === 'plain' && /^(?:see|spot|get|is)$/.test(c.find('vulnerable')?.word ?? '')
@@ -67,11 +65,7 @@ const motion: Frame = (c) => {
     return amount.value === 0 && !amount.op?.startsWith('>')
       ? upTo(speed, 'speed', 0)
       : bound(speed, amount, '>=');
-  if (
-    c.take('quit') ||
-    (c.has('moving') && c.take('rarely')) ||
-    (c.find('still') && !c.has('moving') && c.take('still'))
-  )
+  if ((c.has('moving') && c.take('rarely')) || (c.find('still') && !c.has('moving') && c.take('still')))
     return (c.allow('almost', 'still'), upTo(speed, 'speed', 0));
   if (c.take('slow') || (c.has('speed') && c.take('low'))) return upTo(speed, 'speed', 1);
   if (c.take('fast') || (c.has('speed') && c.take('high', 'full'))) return past(speed, 'speed', 1);
@@ -134,10 +128,25 @@ const clock: Frame = (c) => {
       ? (c.allow('elapsed', 'points'), test(Fact.secondsElapsed, '>', RULES.duration / 2))
       : inBand(Fact.secondsLeft, 'clock', 2);
   if (c.take('high')) return past(Fact.secondsLeft, 'clock', 1);
-  if (!c.take('end', 'low', 'empty', 'up', 'near', 'more')) return undefined;
+  if (!c.take('end', 'low', 'empty', 'up', 'near', 'more', 'spent')) return undefined;
   c.allow('almost', 'soon', 'near', 'advance', 'end');
   return upTo(Fact.secondsLeft, 'clock', 0);
 };
+
+/** The clause names the option that a fact holds. */
+function isOption(c: Clause, fact: Fact): Condition | undefined {
+  const side = c.take('left', 'right');
+  const names = c.items.filter(({ tag }) => tag in VERBS || tag in NOUNS).map(({ tag }) => tag);
+  c.allow(...names, 'same');
+  const options = names.reduce(
+    (set, tag) => set & (VERBS[tag] ?? NOUNS[tag] ?? 0),
+    names.length > 0 ? -1 : 0,
+  );
+  const opts = optsIn(options).filter((opt) => !side || OPTIONS[opt].endsWith(side.tag));
+  return opts.length > 0 ? any(...opts.map((opt) => test(fact, '=', opt))) : undefined;
+}
+
+const currentMove: Frame = (c) => c.take('myMove') && isOption(c, Fact.myMove);
 
 /** A fact by its own name: "enemyShieldUp", "boltImpact < 0.3", "myEnergy > enemyEnergy". */
 const named: Frame = (c) => {
@@ -156,9 +165,7 @@ const named: Frame = (c) => {
   if (amount) return bound(fact, amount, '=');
   if (unit === 'yes/no') return yes(fact);
   if (unit !== 'option') return c.has('exist') ? test(fact, '<', NONE) : undefined;
-  const option =
-    takeAbility(c) ?? (c.take('advance', 'retreat', 'recharge', 'wait')?.tag as keyof typeof Opt | undefined);
-  return option && test(fact, '=', Opt[option]);
+  return isOption(c, fact);
 };
 
-export const STATE_FRAMES: Frame[] = [named, status, motion, sight, clock];
+export const STATE_FRAMES: Frame[] = [named, currentMove, status, motion, sight, clock];

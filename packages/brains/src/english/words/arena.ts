@@ -42,8 +42,8 @@ export const ARENA_WORDS = {
     point blank range?, in @my face/grill, on top of, all over me, adjacent, face to face, toe to toe, nose to nose,
     close/near enough to/for me? to? be? punch/melee/hit/strike/touch/smack/kiss/slap, breathe down @my neck, upon me,
     in/within range to/for/of @my? punch/melee/fist, reach of @my fist/punch, punchable`,
-  closer: 'closer, nearer, get/reach there/it first, beat @foe/me to, on @my side of? map/arena?',
-  farther: 'farther, further',
+  closer: `closer, nearer, get/reach there/it first, beat @foe/me to, on @my side of? map/arena?, @go/come/draw closer/nearer than`,
+  farther: `farther, further, @go farther/further away? than`,
   nearest: 'nearest, closest',
 
   bolt: 'bolt, bullet, laser, pellet, light/small/normal/regular/quick/basic/little shot/bolt/attack, blaster, gun',
@@ -64,13 +64,14 @@ export const ARENA_WORDS = {
   hit: 'hit, impact, strike, land, arrive, connect, reach me, collide, tag, clip, nail, slam, smash into, contact',
   struck: `take/took/receive/suffer/eat/sustain some/any? damage/hit/hits/dmg/blow/bolt/wound, get/got/was/been/being shot/damaged/smacked/tagged/blasted/zapped,
     got/was/been just? hurt/wounded, taken, damage, dmg, lose/lost health/hp just/recently`,
-  landed:
-    'land/score/deal/get @my? hit/blow/shot/punch/damage/bolt, draw blood, i/my hurt/damaged/wounded @foe',
+  landed: 'land/score/deal @my? hit/blow/shot/punch/damage/bolt, draw blood, i/my hurt/damaged/wounded @foe',
 
   shoot: `shoot, fire, blast, snipe, pepper, zap, open/return fire, unload, spray, plink, poke, launch, release, unleash, loose,
     gun down, pew, let fly/loose/rip, take shot/shots/potshots, chip away, bombard, pelt, discharge, go off, shoot/fire back`,
   charge: `charge, charge up, wind up, windup, powering up, channel, load, load up, prime, prepare, prep, readying, spool up,
     gather, build up, cook, telegraph`,
+  'un charge': `done/finished charging`,
+  'soon charge': `almost/nearly done/finished charging/winding up?, about to finish charging, almost/nearly fully? charged`,
   shield: `shield, block, guard, barrier, defend, bubble, parry, forcefield, force field, defense, defence, turtle, turtle up, aegis,
     hide/cower/is? behind @my? shield/guard/barrier, protect myself/itself/yourself/themselves, brace, deflect`,
   dash: `dash, dodge, evade, sidestep, side step, roll, blink, juke, dash/dodge/roll/jump/leap/dive away/aside/out/sideways/clear,
@@ -78,7 +79,7 @@ export const ARENA_WORDS = {
   melee: `melee, punch, fist, smack, slap, jab, swing, brawl, pummel, bash, whack, slug, clobber, uppercut, haymaker, kick, smash,
     melee attack/strike/hit, hand to hand, deck, wallop, lunge, thump, throw hands, fisticuffs`,
   attack: `attack, punish, counter, counterattack, counter attack, retaliate, strike/hit/fight back, offense, offence, hammer,
-    deal damage, weapon, harass, answer, respond, go on offensive/attack, let @foe have it, make @foe pay, wear @foe down`,
+    deal damage, weapon, harass, answer, respond, go on offensive/attack, let @foe have it, make @foe pay, wear @foe down, interrupt, cancel, break, crack, shatter, exploit, capitalize/capitalise on, take advantage of?, kill, destroy, crush`,
   act: 'action, act, ability, abilities, skill, thing @foe/i/they/he did, do anything/something, everything',
   wait: 'wait, idle, do nothing, hold @my? fire, bide @my? time, inactive, passive, cease fire',
   ready: `ready, available, avail, off cooldown/cd, usable, loaded, online, recharged, cooled down, up again, back up again, rdy,
@@ -89,8 +90,8 @@ export const ARENA_WORDS = {
   spent: 'waste, spend, burn, blow, squander, expend',
   up: 'up, raise, active, put/bring/throw/pull up, deploy, engaged, enabled, activated, turned/switched on, lift, running $',
   'un up':
-    'down, lower @my, lowered, dropped, drop @my, broken, turned/switched off, wear off, worn/wore off, let @my',
-  'un shield up': 'unshielded, unguarded, unprotected, defenseless, defenceless, shieldless, undefended',
+    'down, lower @my, lowered, dropped, drop @my, broken, turned/switched off, wear off, worn/wore off',
+  'un shield up': `unshielded, unguarded, unprotected, defenseless, defenceless, shieldless, undefended, let @my guard/shield down/drop/fall`,
   vulnerable:
     'vulnerable, helpless, wide open, open to attack, off balance/guard, sitting duck, see/spot/get/is opening',
   danger:
@@ -101,8 +102,9 @@ export const ARENA_WORDS = {
     see stars, stupefied, senseless, immobilized`,
   stuck: 'stuck, blocked $, jammed, wedged, snagged, can not move, unable to move, caught on, going nowhere',
   still: `still, stationary, motionless, immobile, stand/stay/sit/hold/keep/remain still/put, stand around/there, static, unmoving,
-    camp, at rest, standstill, rooted, halt, in place, afk, parked, stand/hold @my ground/position, plant @my feet, stopped`,
+    camp, at rest, standstill, rooted, halt, in place, afk, parked, stand/hold @my ground/position, plant @my feet, stop $, stop/quit moving, come to stop/halt/standstill`,
   moving: 'move, in motion, on move, mobile, movement, walk, run, run/move around',
+  myMove: `current move/movement, my move/movement is/=/==`,
   speed: 'speed, velocity, vel',
   fast: 'fast, quick, swift, swiftly, sprint, at/full speed $, speedy',
   slow: 'slow, slowly, crawl, sluggish, creep, slow down',
@@ -157,9 +159,9 @@ export const ARENA_WORDS = {
 
   powerup: `powerup, power up, pickup, item, bonus, loot, goodie, pu, collectible, prize, treasure, crate, boon, pack, gift, upgrade, pick ups, power ups`,
   repair: `repair, heal, healing, medkit, medpack, healthpack, first aid kit?,
-    health/hp/med/repair/heal/healing/life/medical pack/kit/pickup/powerup/item/box/drop/orb/crate/bonus,
+    health/hp/med/repair/heal/healing/life/medical pack/kit/pickup/powerup/item/box/orb/crate/bonus,
     health/hp/repair/heal/healing power/pick up/ups`,
-  battery: `battery, energy/battery pack/pickup/powerup/item/drop/orb/boost/refill/bonus, energy/battery power/pick up/ups`,
+  battery: `battery, energy/battery pack/pickup/powerup/item/orb/boost/refill/bonus, energy/battery power/pick up/ups`,
   overdrive: 'overdrive, od, damage boost/buff/bonus/amp, buff, boost, over drive, double/extra/bonus damage',
   'overdrive up': 'powered up, buffed, boosted, overdriven, empowered, amped, juiced, supercharged',
   spawn:

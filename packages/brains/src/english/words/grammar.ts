@@ -6,7 +6,7 @@ export const GRAMMAR_WORDS = {
     attacker, hostile, challenger, assailant, antagonist, villain, nme, baddie, bad guy, guy, dude, bro, fool, noob,
     sucker, wretch, coward, brute, beast, bastard, they, theyre, them, their, theirs, themselves, themself, he, hes,
     him, his, himself, she, shes, her, hers, herself, em, other @robot, other one/guy/side/player, other,
-    enemy/opposing/opponent/rival @robot, my/your/our/mine @foe, someone, anyone, somebody, anybody, people`,
+    enemy/opposing/opponent/rival @robot, my/your/our/mine @foe, someone, anyone, somebody, anybody, people, anything/everything that moves, whoever`,
   it: 'it, its, itself',
   both: `we, us, both of us, we both, us both, we are both, each of us, two of us, we two, everyone, everybody,
     both @robot, both players/sides/our, i/me and @foe, @foe and me/myself, both @foe and i, both i and @foe`,
@@ -140,6 +140,6 @@ export const GRAMMAR_WORDS = {
     cruel, mighty, wretched, deadly, hated, dread, sweet, precious, poor old, foolish, vile, wicked, lo, alas, behold,
     actively, physically, located, positioned, situated, position, spot, place, area, possible, nice and, itself $,
     i see/notice/sense/detect/think/know/believe that, i notice/sense/detect/think/know/believe/realize/realise, detect,
-    successfully, manage to, busy, in middle/midst/process/act of, in progress, perfectly, stock, overall, own $, count,
-    number of, num, quickly, rapidly, hard, aggressively, steadily, right away, at once, instantly, promptly, asap, sure`,
+    successfully, manage to, busy, in midst/process/act of, in progress, perfectly, stock, overall, own $, count,
+    number of, num, quickly, rapidly, hard, aggressively, steadily, right away, at once, instantly, promptly, asap, sure, head, proceed`,
 } as const;

@@ -3,7 +3,7 @@ export const ORDER_WORDS = {
   always: `always, constantly, continuously, continually, nonstop, non stop, at all times/costs, all time, no matter what, relentlessly,
     endlessly, forever, every/any chance/opportunity i/you? get?, whenever/when/if/wherever/where possible/able, must, without fail/mercy/hesitation/pause/stopping,
     as much/often/fast as possible, as much/often/fast as i/you can, whenever/when/if i/you can $, never stop/quit/cease, do not stop, like crazy/mad,
-    never/not hesitate/forget/fail to, not afraid/scared to, never miss chance/opportunity to, all day, on cooldown $, religiously, mercilessly,
+    never/not hesitate/forget/fail to, not afraid/scared to, never miss chance/opportunity to, all day,  religiously, mercilessly,
     whole time/fight/match/game, regardless, on sight`,
   usually: `usually, often, mostly, mainly, generally, normally, typically, frequently, tend to, regularly, by default, primarily, most of time,
     freely, liberally, keep on, continue, continue to`,
@@ -33,6 +33,7 @@ export const ORDER_WORDS = {
     'keep/maintain/hold @my? safe/good? distance, stay/keep/hang away/back, keep @foe away, keep @foe at bay, keep @foe at arm length, sniper, zoner, marksman',
   'keep near':
     'brawler, infighter, boxer, get/go up? close/near to? $, get/go/move in close, get up close and personal, up close and personal',
+  'keep reach': `get/stay/go/keep right? up? in/into @my face/grill`,
   'attack advance':
     'finish @foe off?, go/move in? for kill, finish job, all in, go all in/out, end it, go ham, close it out',
   thereafter:
@@ -51,6 +52,7 @@ export const ORDER_WORDS = {
   careful: `cautious, cautiously, careful, carefully, patient, patiently, patience, defensive, defensively, timid, cowardly, wary, prudent, conservative,
     conservatively, play it? safe, stay alive/safe, survive, survival, outlast, caution, take no risks/chances, methodical, run out/down clock, stall,
     let @foe come/commit/attack/swing/move/strike to? me/first?, let @foe make mistake/mistakes, protect @my lead`,
+  'careful until': `wait patiently? for/until/till, bide @my time until/till`,
   'careful strafe': 'slippery, evasive, elusive, nimble, agile, hard to hit',
   calm: 'calm, wise, sensible, smart, balanced, clever, adapt, adaptive, win, do whatever, good/common sense, do my/your best',
   role: '@robot, warrior, puncher, counter puncher, style, playstyle, way $, hunter, killer, instead, default $, trickster, tactic, strategy, plan, rule',
