@@ -1,9 +1,9 @@
-import type { Point } from './arena.ts';
 import {
   findCover,
   length,
   lineOfSight,
   nearestPowerup,
+  Scratch,
   separation,
   timeToImpact,
   zoneMargin,
@@ -115,7 +115,7 @@ export const ENEMY_OFFSET = Fact.enemyHealth - Fact.myHealth;
 
 const CORNER = 2;
 const STUCK_TICKS = 5;
-const spot: Point = { x: 0, y: 0 };
+const spot = new Scratch();
 
 export function createFacts(): Facts {
   return new Float64Array(FACT_COUNT);

@@ -1,5 +1,15 @@
 import type { Point } from './arena.ts';
+import { pillarsNear } from './terrain.ts';
 import type { Body, Powerup, Shot, World } from './world.ts';
+
+/**
+ * A point that is written on every tick. V8 gives a plain `{x, y}` the same shape as any other, schemas
+ * included, and then allocates for each number stored in it; a class has a shape of its own.
+ */
+export class Scratch implements Point {
+  x = 0.5;
+  y = 0.5;
+}
 
 export function length(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
@@ -21,7 +31,7 @@ export function lineOfSight(world: World): boolean {
   const halfX = (blue.x - red.x) / 2;
   const halfY = (blue.y - red.y) / 2;
   const halfSquared = halfX * halfX + halfY * halfY;
-  const pillars = red.obstacles;
+  const pillars = red.terrain.pillars;
   for (let i = 0; i < pillars.length; i++) {
     const pillar = pillars[i];
     const x = pillar.x - midX;
@@ -44,7 +54,7 @@ export function freeRange(world: World, from: Body, ux: number, uy: number, radi
   let range = width + height;
   if (ux !== 0) range = Math.min(range, (width / 2 - Math.sign(ux) * from.x - radius) / Math.abs(ux));
   if (uy !== 0) range = Math.min(range, (height / 2 - Math.sign(uy) * from.y - radius) / Math.abs(uy));
-  const pillars = from.obstacles;
+  const pillars = from.terrain.pillars;
   for (let i = 0; i < pillars.length; i++) {
     const pillar = pillars[i];
     const x = pillar.x - from.x;
@@ -69,7 +79,7 @@ export function findCover(world: World, body: Body, enemy: Body, spot: Point): b
   const radius = world.rules.body.radius;
   const safeX = Math.min(world.zoneX, world.arena.width / 2 - radius);
   const safeY = Math.min(world.zoneY, world.arena.height / 2 - radius);
-  const pillars = body.obstacles;
+  const pillars = body.terrain.pillars;
   let nearest = Infinity;
   for (let i = 0; i < pillars.length; i++) {
     const pillar = pillars[i];
@@ -95,7 +105,7 @@ export function findCover(world: World, body: Body, enemy: Body, spot: Point): b
 
 /** Whether the body, standing at (x, y), would be clear of every pillar. */
 export function isFree(body: Body, x: number, y: number): boolean {
-  const pillars = body.obstacles;
+  const pillars = pillarsNear(body.terrain, x, y);
   for (let i = 0; i < pillars.length; i++) {
     const pillar = pillars[i];
     const dx = x - pillar.x;

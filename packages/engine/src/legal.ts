@@ -1,5 +1,4 @@
-import type { Point } from './arena.ts';
-import { findCover, lineOfSight, separation } from './geometry.ts';
+import { findCover, lineOfSight, Scratch, separation } from './geometry.ts';
 import { has, Opt, type OptionSet, toTicks } from './terms.ts';
 import { type Body, enemyOf, type World } from './world.ts';
 
@@ -10,7 +9,7 @@ const ALWAYS: OptionSet =
   (1 << Opt.strafe_right) |
   (1 << Opt.wait);
 
-const spot: Point = { x: 0, y: 0 };
+const spot = new Scratch();
 
 /** What a body may pick now. A caller that has already looked for sight and cover passes what it found. */
 export function legalOptions(

@@ -20,7 +20,7 @@ export function place(world: World, body: Body, toX: number, toY: number): void 
       body.y = y;
       return;
     }
-    for (const pillar of body.obstacles) {
+    for (const pillar of body.terrain.pillars) {
       const distance = length(x - pillar.x, y - pillar.y);
       if (distance >= pillar.clearance + SKIN || distance === 0) continue;
       const scale = (pillar.clearance + SKIN) / distance;

@@ -1,6 +1,6 @@
 import type { Arena, Point } from './arena.ts';
 import { randomStream } from './dice.ts';
-import { type Obstacle, obstaclesOf } from './obstacles.ts';
+import { type Terrain, terrainOf } from './terrain.ts';
 import type { Rules } from './rules.ts';
 import { type DamageSource, Opt, type PowerupKind, type Side } from './terms.ts';
 
@@ -9,7 +9,7 @@ export interface Body {
   readonly side: Side;
   /** +1 for red and −1 for blue. Ties are broken by it, so they fall the same way for both. */
   readonly hand: number;
-  readonly obstacles: readonly Obstacle[];
+  readonly terrain: Terrain;
   x: number;
   y: number;
   /** The last tick's walking velocity, in metres a second. Zero during a dash or a knockback. */
@@ -44,6 +44,21 @@ export interface Body {
   /** When a shot or a punch last hurt it. */
   hitAt: number;
   taken: Record<DamageSource, number>;
+}
+
+/** A class for the reason that `Scratch` is one. */
+class Ledger implements Record<DamageSource, number> {
+  bolt = 0.5;
+  heavy = 0.5;
+  melee = 0.5;
+  zone = 0.5;
+
+  constructor(from?: Ledger) {
+    this.bolt = from?.bolt ?? 0;
+    this.heavy = from?.heavy ?? 0;
+    this.melee = from?.melee ?? 0;
+    this.zone = from?.zone ?? 0;
+  }
 }
 
 export interface Shot {
@@ -132,7 +147,7 @@ function createBody(rules: Rules, arena: Arena, side: Side, x: number, y: number
   return {
     side,
     hand: side === 'red' ? 1 : -1,
-    obstacles: obstaclesOf(arena, rules.body.radius)[side],
+    terrain: terrainOf(arena, rules.body.radius)[side],
     x,
     y,
     vx: 0,
@@ -158,7 +173,7 @@ function createBody(rules: Rules, arena: Arena, side: Side, x: number, y: number
     recent: [Opt.wait, Opt.wait, Opt.wait],
     actedAt: -1,
     hitAt: -1,
-    taken: { bolt: 0, heavy: 0, melee: 0, zone: 0 },
+    taken: new Ledger(),
   };
 }
 
@@ -174,7 +189,7 @@ export function cloneWorld(world: World): World {
 }
 
 function cloneBody(body: Body): Body {
-  return { ...body, recent: body.recent.slice(), taken: { ...body.taken } };
+  return { ...body, recent: body.recent.slice(), taken: new Ledger(body.taken) };
 }
 
 export function enemyOf(world: World, body: Body): Body {

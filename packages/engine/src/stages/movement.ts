@@ -1,4 +1,5 @@
 import type { Point } from '../arena.ts';
+import { Scratch } from '../geometry.ts';
 import { place } from '../place.ts';
 import { TICKS_PER_SECOND } from '../terms.ts';
 import type { Body, World } from '../world.ts';
@@ -7,8 +8,8 @@ import { planStep } from './steering.ts';
 /** A step that achieves under a quarter of its length counts as blocked. This is that share, squared. */
 const BLOCKED = 1 / 16;
 
-const redStep: Point = { x: 0, y: 0 };
-const blueStep: Point = { x: 0, y: 0 };
+const redStep = new Scratch();
+const blueStep = new Scratch();
 
 /** Both plan from where both stand, and then both go. */
 export function moveBodies(world: World): void {

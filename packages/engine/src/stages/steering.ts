@@ -1,17 +1,16 @@
 import type { Point } from '../arena.ts';
-import { findCover, length, nearestPowerup } from '../geometry.ts';
-import type { Obstacle } from '../obstacles.ts';
+import { findCover, length, nearestPowerup, Scratch } from '../geometry.ts';
+import { LOOK_AHEAD, type Obstacle, pillarsNear } from '../terrain.ts';
 import { Opt, TICKS_PER_SECOND } from '../terms.ts';
 import type { Body, World } from '../world.ts';
 
-/** How far ahead a body looks for pillars, and the berth that it gives them, in metres. */
-const LOOK_AHEAD = 1.5;
+/** The berth that a body gives a pillar, in metres. */
 const BERTH = 0.05;
 /** A row of pillars can need one turn for each that comes into view. */
 const MOST_TURNS = 4;
 
 const CENTRE: Point = { x: 0, y: 0 };
-const spot: Point = { x: 0, y: 0 };
+const spot = new Scratch();
 
 /** Writes the step that the body means to take on this tick into `out`. It reads the world only. */
 export function planStep(world: World, body: Body, enemy: Body, out: Point): void {
@@ -112,7 +111,7 @@ function roundPillars(body: Body, range: number, heading: Point): void {
 }
 
 function pillarAhead(body: Body, range: number, heading: Point, passed: Obstacle | null): Obstacle | null {
-  const pillars = body.obstacles;
+  const pillars = pillarsNear(body.terrain, body.x, body.y);
   let first: Obstacle | null = null;
   let nearest = range;
   for (let i = 0; i < pillars.length; i++) {
