@@ -39,6 +39,7 @@ export function isPathLike(argument: string): boolean {
 export function findFighter(argument: string, option: string | undefined): string {
   const pathLike = isPathLike(argument);
   if (pathLike && existsSync(argument)) return argument;
+  if (pathLike) throw new UsageError(`There is no file ${argument}. Check the path.`);
   const folders = [fighterFiles(fightersFolder(option)), fighterFiles(packagePath('fighters'))];
   for (const files of folders) {
     const [found, twin] = files.filter(
@@ -48,7 +49,6 @@ export function findFighter(argument: string, option: string | undefined): strin
     if (found) return found;
   }
   if (existsSync(argument)) return argument;
-  if (pathLike) throw new UsageError(`There is no file ${argument}. Check the path.`);
   const ids = [...new Set(folders.flat().map(idOf))];
   const close = nearest(argument, ids);
   const hint = close

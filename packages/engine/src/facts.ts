@@ -147,18 +147,16 @@ export function observe(world: World, me: Body, facts: Facts): OptionSet {
   facts[Fact.coverDistance] = cover ? length(spot.x - me.x, spot.y - me.y) : NONE;
   facts[Fact.inCover] = +(!sight && facts[Fact.coverDistance] < CORNER);
   facts[Fact.stuck] = +(me.blockedTicks >= STUCK_TICKS);
-  facts[Fact.roomLeft] = roomToWall(world, me, -uy, ux);
-  facts[Fact.roomRight] = roomToWall(world, me, uy, -ux);
-  facts[Fact.roomBehind] = roomToWall(world, me, -ux, -uy);
+  observeRoom(world, me, enemy, facts);
   facts[Fact.myMove] = me.move ?? Opt.wait;
   facts[Fact.outsideZone] = +(facts[Fact.myZoneMargin] < 0);
   facts[Fact.enemyOutsideZone] = +(facts[Fact.enemyZoneMargin] < 0);
-  facts[Fact.zoneStartsIn] = secondsUntil(world, toTicks(rules.zone.start));
+  facts[Fact.zoneStartsIn] = secondsUntil(world, world.zoneStartsAt);
   facts[Fact.zoneClosing] = +(facts[Fact.zoneStartsIn] === 0);
   facts[Fact.centerDistance] = length(me.x, me.y);
   facts[Fact.enemyCenterDistance] = length(enemy.x, enemy.y);
   facts[Fact.secondsElapsed] = toSeconds(tick);
-  facts[Fact.secondsLeft] = secondsUntil(world, toTicks(rules.duration));
+  facts[Fact.secondsLeft] = secondsUntil(world, world.endsAt);
   facts[Fact.healthLead] = me.health - enemy.health;
   return legal;
 }
@@ -166,8 +164,8 @@ export function observe(world: World, me: Body, facts: Facts): OptionSet {
 function observeBody(world: World, body: Body, facts: Facts, at: number): void {
   const { rules, tick } = world;
   const { energy } = body;
-  const toSide = world.arena.width / 2 - rules.body.radius - Math.abs(body.x);
-  const toEnd = world.arena.height / 2 - rules.body.radius - Math.abs(body.y);
+  const toSide = world.maxX - Math.abs(body.x);
+  const toEnd = world.maxY - Math.abs(body.y);
   facts[at + Fact.myHealth] = body.health;
   facts[at + Fact.myEnergy] = energy;
   facts[at + Fact.myShieldUp] = +(tick < body.shieldUntil);
@@ -252,14 +250,22 @@ function observePowerups(world: World, me: Body, enemy: Body, facts: Facts): voi
   }
 }
 
-/** Metres that a body could walk along (ux, uy) before a wall, or the zone's edge once it closes. */
-function roomToWall(world: World, body: Body, ux: number, uy: number): number {
-  const radius = world.rules.body.radius;
-  const maxX = Math.min(world.zoneX, world.arena.width / 2 - radius);
-  const maxY = Math.min(world.zoneY, world.arena.height / 2 - radius);
-  const alongX = ux === 0 ? NONE : (maxX - (ux > 0 ? body.x : -body.x)) / Math.abs(ux);
-  const alongY = uy === 0 ? NONE : (maxY - (uy > 0 ? body.y : -body.y)) / Math.abs(uy);
-  return Math.max(0, Math.min(alongX, alongY));
+/** Metres that I could walk each way before a wall, or the zone's edge once it closes. */
+function observeRoom(world: World, me: Body, enemy: Body, facts: Facts): void {
+  const maxX = Math.min(world.zoneX, world.maxX);
+  const maxY = Math.min(world.zoneY, world.maxY);
+  // Mirrored so that the enemy is up and to the right, which settles the walls that each way leads to.
+  const signX = enemy.x < me.x ? -1 : 1;
+  const signY = enemy.y < me.y ? -1 : 1;
+  const x = signX * me.x;
+  const y = signY * me.y;
+  const perX = facts[Fact.distance] / (Math.abs(enemy.x - me.x) + 1e-9);
+  const perY = facts[Fact.distance] / (Math.abs(enemy.y - me.y) + 1e-9);
+  const left = Math.max(0, Math.min((maxX + x) * perY, (maxY - y) * perX));
+  const right = Math.max(0, Math.min((maxX - x) * perY, (maxY + y) * perX));
+  facts[signX === signY ? Fact.roomLeft : Fact.roomRight] = left;
+  facts[signX === signY ? Fact.roomRight : Fact.roomLeft] = right;
+  facts[Fact.roomBehind] = Math.max(0, Math.min((maxX + x) * perX, (maxY + y) * perY));
 }
 
 function secondsUntil(world: World, tick: number): number {

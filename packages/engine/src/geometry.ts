@@ -1,5 +1,5 @@
 import type { Point } from './arena.ts';
-import { pillarsNear } from './terrain.ts';
+import { COVER_GAP, pillarsNear } from './terrain.ts';
 import type { Body, Powerup, Shot, World } from './world.ts';
 
 /**
@@ -72,39 +72,33 @@ export function zoneMargin(world: World, x: number, y: number): number {
   return Math.min(world.zoneX - Math.abs(x), world.zoneY - Math.abs(y));
 }
 
-const COVER_GAP = 0.15;
-
 /** Writes the nearest spot hidden from the enemy and safe from the zone into `spot`, if there is one. */
 export function findCover(world: World, body: Body, enemy: Body, spot: Point): boolean {
-  const radius = world.rules.body.radius;
-  const safeX = Math.min(world.zoneX, world.arena.width / 2 - radius);
-  const safeY = Math.min(world.zoneY, world.arena.height / 2 - radius);
+  const safeX = Math.min(world.zoneX, world.maxX);
+  const safeY = Math.min(world.zoneY, world.maxY);
+  const { x: bodyX, y: bodyY } = body;
+  const { x: enemyX, y: enemyY } = enemy;
   const pillars = body.terrain.pillars;
   let nearest = Infinity;
   for (let i = 0; i < pillars.length; i++) {
     const pillar = pillars[i];
-    const behind = pillar.clearance + COVER_GAP;
-    const offX = pillar.x - body.x;
-    const offY = pillar.y - body.y;
-    // Most pillars are too far away to matter, which shows without a square root.
-    if (offX * offX + offY * offY >= (nearest + behind) * (nearest + behind)) continue;
-    const awayX = pillar.x - enemy.x;
-    const awayY = pillar.y - enemy.y;
-    const scale = behind / length(awayX, awayY);
+    const awayX = pillar.x - enemyX;
+    const awayY = pillar.y - enemyY;
+    const scale = (pillar.clearance + COVER_GAP) / length(awayX, awayY);
     const x = pillar.x + awayX * scale;
     const y = pillar.y + awayY * scale;
-    const distance = length(x - body.x, y - body.y);
-    if (distance < nearest && Math.abs(x) <= safeX && Math.abs(y) <= safeY && isFree(body, x, y)) {
-      nearest = distance;
-      spot.x = x;
-      spot.y = y;
-    }
+    const squared = (x - bodyX) * (x - bodyX) + (y - bodyY) * (y - bodyY);
+    if (squared >= nearest || Math.abs(x) > safeX || Math.abs(y) > safeY) continue;
+    if (pillar.crowded && !isFree(body, x, y)) continue;
+    nearest = squared;
+    spot.x = x;
+    spot.y = y;
   }
   return nearest < Infinity;
 }
 
 /** Whether the body, standing at (x, y), would be clear of every pillar. */
-export function isFree(body: Body, x: number, y: number): boolean {
+function isFree(body: Body, x: number, y: number): boolean {
   const pillars = pillarsNear(body.terrain, x, y);
   for (let i = 0; i < pillars.length; i++) {
     const pillar = pillars[i];

@@ -1,5 +1,5 @@
 import { findCover, lineOfSight, Scratch, separation } from './geometry.ts';
-import { has, Opt, type OptionSet, toTicks } from './terms.ts';
+import { has, Opt, type OptionSet } from './terms.ts';
 import { type Body, enemyOf, type World } from './world.ts';
 
 const ALWAYS: OptionSet =
@@ -22,7 +22,7 @@ export function legalOptions(
   let legal = ALWAYS | legalActions(world, body, sight);
   if (cover) legal |= 1 << Opt.take_cover;
   if (world.powerups.length > 0) legal |= 1 << Opt.grab_powerup;
-  if (tick >= toTicks(rules.zone.start - rules.zone.warning)) legal |= 1 << Opt.go_center;
+  if (tick >= world.zoneWarnsAt) legal |= 1 << Opt.go_center;
   if (body.energy < rules.body.energy && tick >= body.chargeUntil) legal |= 1 << Opt.recharge;
   return legal;
 }

@@ -11,10 +11,14 @@ export interface Obstacle {
   /** A body passes with this point on one hand. Pillars too close to walk between share one. */
   pivotX: number;
   pivotY: number;
+  /** Whether another pillar could take up a hiding place behind this one. */
+  crowded: boolean;
 }
 
 /** How far ahead a body looks for pillars, in metres. */
 export const LOOK_AHEAD = 1.5;
+/** How far behind a pillar a body takes cover. */
+export const COVER_GAP = 0.15;
 const CELL = 2;
 
 /** One side's view of an arena's pillars. */
@@ -41,7 +45,11 @@ export function terrainOf(arena: Arena, radius: number): BySide<Terrain> {
   const known = prepared.get(arena);
   if (known?.radius === radius) return known.terrain;
   const grouped = clusters(arena.pillars, radius);
-  const view = (hand: number): Terrain => index(arena, grouped.flatMap((cluster) => prepare(cluster, arena, radius, hand)));
+  const view = (hand: number): Terrain =>
+    index(
+      arena,
+      grouped.flatMap((cluster) => prepare(cluster, arena, radius, hand)),
+    );
   const terrain = { red: view(1), blue: view(-1) };
   prepared.set(arena, { radius, terrain });
   return terrain;
@@ -69,6 +77,10 @@ function index(arena: Arena, pillars: Obstacle[]): Terrain {
   return { pillars, cells, columns, rows };
 }
 
+function gap(a: Pillar, b: Pillar): number {
+  return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)) - a.r - b.r;
+}
+
 function clusters(pillars: Pillar[], radius: number): Pillar[][] {
   const left = new Set(pillars);
   const found: Pillar[][] = [];
@@ -77,8 +89,7 @@ function clusters(pillars: Pillar[], radius: number): Pillar[][] {
     const cluster = [first];
     for (const a of cluster) {
       for (const b of left) {
-        const gap = Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)) - a.r - b.r;
-        if (gap >= 2 * radius) continue;
+        if (gap(a, b) >= 2 * radius) continue;
         left.delete(b);
         cluster.push(b);
       }
@@ -96,5 +107,13 @@ function prepare(cluster: Pillar[], arena: Arena, radius: number, hand: number):
     if (Math.abs(x) + r + 2 * radius > arena.width / 2) pivotX = Math.sign(x) * arena.width * 100;
     if (Math.abs(y) + r + 2 * radius > arena.height / 2) pivotY = Math.sign(y) * arena.height * 100;
   }
-  return cluster.map(({ x, y, r }) => ({ r, clearance: r + radius, x: hand * x, y: hand * y, pivotX: hand * pivotX, pivotY: hand * pivotY }));
+  return cluster.map(({ x, y, r }) => ({
+    r,
+    clearance: r + radius,
+    x: hand * x,
+    y: hand * y,
+    pivotX: hand * pivotX,
+    pivotY: hand * pivotY,
+    crowded: arena.pillars.filter((other) => gap({ x, y, r }, other) < 2 * (radius + COVER_GAP)).length > 1,
+  }));
 }

@@ -2,7 +2,7 @@ import type { Arena, Point } from './arena.ts';
 import { randomStream } from './dice.ts';
 import { type Terrain, terrainOf } from './terrain.ts';
 import type { Rules } from './rules.ts';
-import { type DamageSource, Opt, type PowerupKind, type Side } from './terms.ts';
+import { type DamageSource, Opt, type PowerupKind, type Side, toTicks } from './terms.ts';
 
 /** Every timer is the tick on which it runs out: a state holds while `world.tick` is below it. */
 export interface Body {
@@ -116,6 +116,14 @@ export interface World {
   readonly blue: Body;
   readonly shots: Shot[];
   powerups: readonly Powerup[];
+  /** The furthest that a body's centre can be from the arena's. */
+  readonly maxX: number;
+  readonly maxY: number;
+  /** The rules' moments, as ticks. */
+  readonly zoneWarnsAt: number;
+  readonly zoneStartsAt: number;
+  readonly endsAt: number;
+  nextPowerupAt: number;
   /** Half the safe zone's width and height. */
   zoneX: number;
   zoneY: number;
@@ -136,6 +144,12 @@ export function createWorld(rules: Rules, arena: Arena, seed: number): World {
     blue: createBody(rules, arena, 'blue', x, y),
     shots: [],
     powerups: [],
+    maxX: arena.width / 2 - rules.body.radius,
+    maxY: arena.height / 2 - rules.body.radius,
+    zoneWarnsAt: toTicks(rules.zone.start - rules.zone.warning),
+    zoneStartsAt: toTicks(rules.zone.start),
+    endsAt: toTicks(rules.duration),
+    nextPowerupAt: toTicks(rules.powerups.first),
     zoneX: arena.width / 2,
     zoneY: arena.height / 2,
     ending: null,

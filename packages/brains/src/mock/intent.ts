@@ -167,14 +167,18 @@ function adopt(stance: Stance, mood: Mood): void {
 /** Above the size of a large ladder. */
 const MOST_REMEMBERED = 4096;
 const remembered = new Map<string, Intent>();
+const byObject = new WeakMap<Fighter, Intent>();
 
-/** Keyed by the text, since a fighter that crosses to another thread arrives as a new object each time. */
+/** Keyed by the text too, since a fighter that crosses to another thread arrives as a new object each time. */
 export function intentOf(fighter: Fighter): Intent {
+  const same = byObject.get(fighter);
+  if (same) return same;
   const text = playedText(fighter);
   let intent = remembered.get(text);
   if (!intent) {
     if (remembered.size >= MOST_REMEMBERED) remembered.clear();
     remembered.set(text, (intent = new Intent(fighter)));
   }
+  byObject.set(fighter, intent);
   return intent;
 }

@@ -7,9 +7,9 @@ import type { Body, Powerup, World } from '../world.ts';
 export function tendPowerups(world: World, dice: Dice): void {
   const lying = world.powerups;
   for (let i = 0; i < lying.length; i++) collect(world, lying[i]);
-  const { first, every } = world.rules.powerups;
-  const sinceFirst = world.tick + 1 - toTicks(first);
-  if (dice.powerups && sinceFirst >= 0 && sinceFirst % toTicks(every) === 0) spawn(world, dice.powerups);
+  if (world.tick + 1 < world.nextPowerupAt) return;
+  world.nextPowerupAt += toTicks(world.rules.powerups.every);
+  if (dice.powerups) spawn(world, dice.powerups);
 }
 
 /** The nearer fighter takes it; at exactly the same distance, both do. */

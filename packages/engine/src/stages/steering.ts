@@ -68,28 +68,28 @@ export function planStep(world: World, body: Body, enemy: Body, out: Point): voi
   out.x = x / size;
   out.y = y / size;
   followWalls(world, body, out);
-  roundPillars(body, Math.min(way, LOOK_AHEAD), out);
+  const near = pillarsNear(body.terrain, body.x, body.y);
+  if (near.length > 0) roundPillars(body, near, Math.min(way, LOOK_AHEAD), out);
   out.x *= stride;
   out.y *= stride;
 }
 
 /** Turns a heading that meets a wall along it. In a corner it is left alone, and the body is stuck. */
 function followWalls(world: World, body: Body, heading: Point): void {
-  const radius = world.rules.body.radius;
-  const intoSide = heading.x * body.x > 0 && Math.abs(body.x) >= world.arena.width / 2 - radius;
-  const intoEnd = heading.y * body.y > 0 && Math.abs(body.y) >= world.arena.height / 2 - radius;
+  const intoSide = Math.abs(body.x) >= world.maxX && heading.x * body.x > 0;
+  const intoEnd = Math.abs(body.y) >= world.maxY && heading.y * body.y > 0;
   if (intoSide === intoEnd) return;
   heading.x = intoSide ? 0 : heading.x === 0 ? body.hand : Math.sign(heading.x);
   heading.y = intoEnd ? 0 : heading.y === 0 ? body.hand : Math.sign(heading.y);
 }
 
 /** Turns a heading to the tangent of the pillar in its way, keeping to one hand along a row. */
-function roundPillars(body: Body, range: number, heading: Point): void {
+function roundPillars(body: Body, near: readonly Obstacle[], range: number, heading: Point): void {
   let hand = 0;
   let passed: Obstacle | null = null;
   let toTangent = 0;
   for (let turn = 0; turn < MOST_TURNS; turn++) {
-    const pillar = pillarAhead(body, range, heading, passed);
+    const pillar = pillarAhead(body, near, range, heading, passed);
     if (!pillar) return;
     const x = pillar.x - body.x;
     const y = pillar.y - body.y;
@@ -110,8 +110,13 @@ function roundPillars(body: Body, range: number, heading: Point): void {
   }
 }
 
-function pillarAhead(body: Body, range: number, heading: Point, passed: Obstacle | null): Obstacle | null {
-  const pillars = pillarsNear(body.terrain, body.x, body.y);
+function pillarAhead(
+  body: Body,
+  pillars: readonly Obstacle[],
+  range: number,
+  heading: Point,
+  passed: Obstacle | null,
+): Obstacle | null {
   let first: Obstacle | null = null;
   let nearest = range;
   for (let i = 0; i < pillars.length; i++) {

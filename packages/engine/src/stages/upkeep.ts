@@ -6,7 +6,7 @@ import type { Body, World } from '../world.ts';
 export function closeZone(world: World): void {
   const { arena, red, blue } = world;
   const zone = world.rules.zone;
-  const closing = world.tick + 1 - toTicks(zone.start);
+  const closing = world.tick + 1 - world.zoneStartsAt;
   if (closing <= 0) return;
   const progress = Math.min(1, closing / toTicks(zone.closing));
   world.zoneX = (arena.width + (zone.width - arena.width) * progress) / 2;
@@ -39,7 +39,7 @@ export function endTick(world: World): void {
   if (blue.health === 0) report(world, blue, 'knockout');
   world.tick++;
   const knockout = red.health === 0 || blue.health === 0;
-  if (!knockout && world.tick < toTicks(world.rules.duration)) return;
+  if (!knockout && world.tick < world.endsAt) return;
   const winner = red.health === blue.health ? null : red.health > blue.health ? 'red' : 'blue';
   world.ending = { winner, reason: knockout ? 'ko' : 'time' };
 }
