@@ -9,7 +9,7 @@ export const GRAMMAR_WORDS = {
     enemy/opposing/opponent/rival @robot, my/your/our/mine @foe, someone, anyone, somebody, anybody, people, anything/everything that moves, whoever`,
   it: 'it, its, itself',
   both: `we, us, both of us, we both, us both, we are both, each of us, two of us, we two, everyone, everybody,
-    both @robot, both players/sides/our, i/me and @foe, @foe and me/myself, both @foe and i, both i and @foe`,
+    both @robot, both players/sides/our, both @foe and i/me, both i and @foe`,
   'both un': 'neither of us, none of us, nobody, no one, noone, neither @robot, neither player/side/one',
   anyone: 'either of us, one of us, either one of us, any of us, either @robot, either player/side',
 
@@ -141,5 +141,5 @@ export const GRAMMAR_WORDS = {
     actively, physically, located, positioned, situated, position, spot, place, area, possible, nice and, itself $,
     i see/notice/sense/detect/think/know/believe that, i notice/sense/detect/think/know/believe/realize/realise, detect,
     successfully, manage to, busy, in midst/process/act of, in progress, perfectly, stock, overall, own $, count,
-    number of, num, quickly, rapidly, hard, aggressively, steadily, right away, at once, instantly, promptly, asap, sure, head, proceed`,
+    number of, num, quickly, rapidly, hard, aggressively, steadily, right away, at once, instantly, promptly, asap, sure, head, proceed, every`,
 } as const;

@@ -27,12 +27,13 @@ export const ORDER_WORDS = {
     not worth it?, too slow/risky/expensive/costly, suck, trap, not care about/for, distraction, beneath me, not my style/thing, no use for, no interest in`,
   want: `want, try to, aim to, should, need to, have to, like to, plan/strategy/goal/job/style/idea/aim/tactic is to?, make sure to?, be sure to, remember to,
     let, look to, intend to, seek to, strive to, ought to, wanna, gotta, time to, better to, best to, going for, happily, gladly`,
-  keep: 'keep, stay, maintain, hang, hover, operate, play, live, linger, stick to/with, control, own $, occupy, work',
+  keep: `keep, stay, maintain, hang, hover, operate, play, live, linger, stick to/with, control, own $, occupy, work`,
   save: 'save, conserve, preserve, bank, in reserve/hand/tank/bank, manage, budget, ration, save up, hold back, hold on to, frugal with, careful with',
   'keep far':
     'keep/maintain/hold @my? safe/good? distance, stay/keep/hang away/back, keep @foe away, keep @foe at bay, keep @foe at arm length, sniper, zoner, marksman',
   'keep near':
     'brawler, infighter, boxer, get/go up? close/near to? $, get/go/move in close, get up close and personal, up close and personal',
+  'keep centre': `hold/own/take/claim/dominate/control/occupy center/centre/middle`,
   'keep reach': `get/stay/go/keep right? up? in/into @my face/grill`,
   'attack advance':
     'finish @foe off?, go/move in? for kill, finish job, all in, go all in/out, end it, go ham, close it out',
