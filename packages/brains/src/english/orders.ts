@@ -181,7 +181,8 @@ function direct(wish: Wish, guards: Guard[], exempt: OptionSet): Directive[] {
   }
   // "Shoot unless…" is a habit with a limit, not an order that overrides all others.
   const ordered = holds.length > exceptions.length && mood !== 'sometimes';
-  made.push({ type: 'do', options, when: scope(when), strength: ordered ? 1 : HABIT[mood] });
+  const strength = !ordered ? HABIT[mood] : limits.length > 0 && limits.every(isThrift) ? HABIT.sometimes : 1;
+  made.push({ type: 'do', options, when: holds.length > exceptions.length ? scope(when) : null, strength });
   for (const stress of stresses)
     made.push({ type: 'do', options, when: scope(all(...holds, stress)), strength: 1 });
   if (limits.length > 0) made.push({ type: 'ban', options, when: scope(not(all(...limits))) });
@@ -192,6 +193,11 @@ function direct(wish: Wish, guards: Guard[], exempt: OptionSet): Directive[] {
     if (rivals !== 0) made.push({ type: 'ban', options: rivals, when });
   }
   return made;
+}
+
+/** "Dash only when my energy is over 40" permits the dash; it does not call for one whenever it can be paid for. */
+function isThrift(limit: Condition): boolean {
+  return limit.type === 'test' && limit.fact === Fact.myEnergy && limit.op.startsWith('>');
 }
 
 /** `grab_powerup` walks to the nearest power-up, so an order about one kind holds while that kind is nearest. */

@@ -262,7 +262,8 @@ export class RuleSplitter {
         bare.push(at);
     }
     // In "only when stunned, still or far" no order follows.
-    const listed = marked.length === 0 && bare.every((at) => !startsOrder(items, at) && !isSpeaker(items[at]));
+    const listed =
+      marked.length === 0 && bare.every((at) => !startsOrder(items, at) && !isSpeaker(items[at]));
     if (listed && this.read(from, items.length)) return undefined;
     for (const end of marked.length > 0 ? marked.slice(0, 2) : bare.slice(0, 6)) {
       const condition = this.read(from, end);

@@ -275,8 +275,7 @@ function order(items: Item[], at: number, wish: Wish, note: OptionSet): Wish | u
     found.aggression = spirit.tag === 'bold' ? 0.5 : -0.5;
   return withObject(
     [
-      ...(strange.length > 0 ? before.filter((item) => !isSpeaker(item) && item.tag !== 'with')
-        : []),
+      ...(strange.length > 0 ? before.filter((item) => !isSpeaker(item) && item.tag !== 'with') : []),
       ...after,
     ],
     found,

@@ -67,3 +67,35 @@ test('annotates a pull request, and lets no text pose as a command', async () =>
   expect(stdout).toContain('\n::error file=a%2Cb.yaml,line=4,col=11::fallback: "5%25"');
   expect(stdout).not.toContain('##[');
 });
+
+test('shows how the mock reads each sentence, and what it skipped is no error', async () => {
+  const cwd = folderWith({
+    'a.yaml': `name: A
+author: your-handle
+strategy: I never rush. Glory awaits! Siempre disparo cuando el enemigo está cerca.
+actions: { dash: Only when my energy is over 40. }
+reflexes: [{ when: The enemy is sneezing, do: melee }]
+`,
+  });
+  const { status, stdout } = await cli(['validate', 'a.yaml'], { cwd });
+  expect(status).toBe(0);
+  expect(stdout).toContain('strategy: I never rush.\n    → never advance\n');
+  expect(stdout).toContain('Glory awaits!\n    ? skipped\n');
+  expect(stdout).toContain('reads only English');
+  expect(stdout).toContain('→ dash only when my energy is over 40');
+  expect(stdout).toContain('does not know "sneezing", so this reflex never fires on mock');
+  expect(stdout).toContain('a real model may well understand');
+
+  const [{ ok, reading }] = (await cli(['validate', '--json', 'a.yaml'], { cwd })).lines();
+  expect(ok).toBe(true);
+  expect(reading.map((said) => said.status)).toEqual(['read', 'skipped', 'foreign', 'read', 'skipped']);
+  expect(reading[0]).toEqual({
+    field: 'strategy',
+    text: 'I never rush.',
+    start: 0,
+    end: 13,
+    status: 'read',
+    meaning: 'never advance',
+    skipped: [],
+  });
+});

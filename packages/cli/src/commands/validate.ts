@@ -1,7 +1,9 @@
+import { readFighter, type SentenceReading } from '@jev-arena/brains';
 import { printable, type Problem } from '@jev-arena/document';
 import { EXIT, type ExitStatus } from '../exit.ts';
 import { checkFighters, type FighterCheck } from '../fighter-checks.ts';
 import { locate } from '../files.ts';
+import { readingNote } from '../reading-note.ts';
 import { color, plural, print, printJson, tell } from '../terminal.ts';
 
 /** The workflow command with which GitHub shows a problem on its line of a pull request. */
@@ -16,8 +18,9 @@ function inert(line: string): string {
   return printable(line).replace(/^(\s*:)(?=:)|(#)(?=#\[)/g, '$1$2 ');
 }
 
-function show({ file, fighter, problems }: FighterCheck): void {
+function show({ file, fighter, problems }: FighterCheck, sentences?: SentenceReading[]): void {
   if (fighter) print(`${color.green('ok')} ${inert(`${file}: ${fighter.name}`)}`);
+  if (sentences) print(readingNote(sentences, inert).join('\n'));
   for (const problem of problems) {
     print(inert(locate(file, problem)));
     if (process.env.GITHUB_ACTIONS) print(annotation(file, problem));
@@ -31,8 +34,11 @@ export function run(files: string[], options: { fighters?: string; json?: boolea
     const { file, fighter, problems } = check;
     count++;
     if (!fighter) failed++;
-    if (options.json) printJson({ file, ok: fighter !== undefined, fighter, errors: problems });
-    else show(check);
+    const sentences = fighter && readFighter(fighter).sentences;
+    // The directives are the mock's own business, and free to change.
+    const reading = sentences?.map(({ directives: _, ...said }) => said);
+    if (options.json) printJson({ file, ok: fighter !== undefined, fighter, errors: problems, reading });
+    else show(check, sentences);
   }
   if (count > 1 && !options.json) tell(`${plural(count, 'file')} checked, ${failed} failed.`);
   return failed > 0 ? EXIT.checkFailed : EXIT.done;
