@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { Icon } from '../ui/icon.tsx';
+import { Lettering } from '../ui/lettering.tsx';
+import { Notice, Pending } from '../ui/notice.tsx';
+import { switchLocale } from './i18n.ts';
+import { messageOf, useLoaded } from './load.ts';
+import { link, route } from './router.ts';
+import { type View, VIEWS } from './views.ts';
+import { words } from './words.ts';
+import './shell.css';
+
+export function App(): JSX.Element {
+  const t = words();
+  const view = VIEWS.find(({ id }) => id === (route.value.view || VIEWS[0].id));
+  useEffect(() => {
+    document.title = view ? `${t.views[view.id]} · Jev Arena` : 'Jev Arena';
+  }, [view, t]);
+  return (
+    <>
+      <header class="masthead">
+        <a class="logo" href={link([])}>
+          <img src="./icon.svg" alt="" width="32" height="32" />
+          <Lettering text="Jev" />
+          <Lettering text="Arena" />
+        </a>
+        <nav aria-label={t.menu}>
+          {VIEWS.map(({ id, icon }) => (
+            <a key={id} href={link([id])} aria-current={id === view?.id ? 'page' : undefined}>
+              <Icon name={icon} />
+              <Lettering text={t.views[id]} />
+            </a>
+          ))}
+        </nav>
+        <p class="motto">{t.motto}</p>
+        <button type="button" class="button quiet" onClick={switchLocale}>
+          <Icon name="globe" />
+          {t.otherLanguage}
+        </button>
+      </header>
+      <main>
+        {view ? (
+          <Page key={view.id} view={view} />
+        ) : (
+          <Notice>
+            {t.noView} <a href={link([])}>{t.home}</a>
+          </Notice>
+        )}
+      </main>
+      <footer class="colophon">{t.community}</footer>
+    </>
+  );
+}
+
+function Page({ view }: { view: View }): JSX.Element {
+  const [crash, recover] = useErrorBoundary();
+  const { value: Shown, error } = useLoaded(() => view.load());
+  useEffect(() => void (crash && recover()), [route.value]);
+  if (crash || error) return <Notice>{`${words().broken} (${error ?? messageOf(crash)})`}</Notice>;
+  return Shown ? <Shown route={route.value} /> : <Pending />;
+}

@@ -1,0 +1,68 @@
+import { type Arena, clamp, type Point } from '@jev-arena/engine';
+import { METRE, type Put, TILT } from '../art/art.ts';
+import { STAGE_HEIGHT, STAGE_WIDTH } from './painter.ts';
+import { easing, isBurn, lerp, type Moment, placeAt, waning } from './scene.ts';
+
+export const CLOSEST = 1.7;
+/** Where the arena's centre is on the stage in the widest shot: below the middle, clear of the health bars. */
+const CENTRE = { x: STAGE_WIDTH / 2, y: 410 };
+/** The camera follows the last second or so. */
+const LAG = 22;
+
+/** The zoom at which the whole arena shows. */
+function widest(arena: Arena): number {
+  return Math.min(1200 / (arena.width * METRE), 14 / arena.height);
+}
+
+/** The size of a backdrop that fills the widest shot, with some to spare for shaking. */
+export function backdropSize(arena: Arena): [width: number, height: number] {
+  return [(STAGE_WIDTH + 32) / widest(arena), (2 * CENTRE.y + 32) / widest(arena)];
+}
+
+interface Shot extends Point {
+  zoom: number;
+}
+
+function framing({ scene, time, over, world }: Moment): Shot {
+  const shot = { x: 0, y: 0, zoom: 0 };
+  let total = 0;
+  for (let back = 0; back < LAG; back++) {
+    const [red, blue] = [placeAt(scene, 'red', time - back), placeAt(scene, 'blue', time - back)];
+    const weight = Math.min(back + 1, LAG - back);
+    const fit = Math.min(STAGE_WIDTH / (Math.abs(red.x - blue.x) + 480), 620 / (Math.abs(red.y - blue.y) + 290));
+    shot.x += (weight * (red.x + blue.x)) / 2;
+    shot.y += weight * ((red.y + blue.y) / 2 - 30);
+    shot.zoom += weight * Math.min(fit, CLOSEST - 0.15);
+    total += weight;
+  }
+  // The fight opens on the whole arena, and ends a little closer.
+  const opening = lerp(widest(world.arena), shot.zoom / total, 1 - waning(time, 30) ** 2);
+  return { x: shot.x / total, y: shot.y / total, zoom: opening * (1 + 0.1 * easing(Math.max(0, over), 14)) };
+}
+
+function tremor({ recent }: Moment): number {
+  let strength = 0;
+  for (const { event, age } of recent) {
+    if (event.type === 'knockout') strength += 11 * waning(age, 12);
+    if (event.type === 'hit' && !isBurn(event)) strength += event.damage * 0.33 * waning(age, 6);
+  }
+  return Math.min(13, strength);
+}
+
+/** A `put` that takes points on the floor. */
+export function throughCamera(put: Put, moment: Moment): Put {
+  const { arena } = moment.world;
+  const wide = widest(arena);
+  const shot = moment.calm ? { x: 0, y: 0, zoom: wide } : framing(moment);
+  const zoom = Math.max(wide, shot.zoom);
+  const slack = 1 / wide - 1 / zoom;
+  const shake = moment.calm ? 0 : tremor(moment);
+  // A fighter at the back wall must stay below the health bars, so the view may rise as far as the backdrop goes.
+  const rise = Math.min(CENTRE.y * slack, (arena.height * METRE * TILT) / 2);
+  const x = clamp(shot.x, -CENTRE.x * slack, CENTRE.x * slack);
+  const y = clamp(shot.y, -rise, (STAGE_HEIGHT - CENTRE.y) * slack);
+  const left = CENTRE.x - x * zoom + Math.sin(moment.time * 4.1) * shake;
+  const top = CENTRE.y - y * zoom + Math.cos(moment.time * 5.3) * shake * 0.7;
+  return (art, atX, atY, placing) =>
+    put(art, left + atX * zoom, top + atY * zoom, { ...placing, scale: (placing?.scale ?? 1) * zoom });
+}

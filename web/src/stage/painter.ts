@@ -1,0 +1,114 @@
+import 'pixi.js/unsafe-eval';
+import { autoDetectRenderer, CanvasSource, Container, type Renderer, Sprite, Texture } from 'pixi.js';
+import type { Art, Placing } from '../art/art.ts';
+
+export const STAGE_WIDTH = 1280;
+export const STAGE_HEIGHT = 720;
+
+/** The widest texture that every device takes. */
+const LARGEST = 4096;
+
+/** Paints each frame afresh from a list of pictures, with a pool of sprites and a texture for each picture. */
+export class Painter {
+  private readonly root = new Container();
+  private used = 0;
+  private textures = new Map<string, Texture>();
+  private older = new Map<string, Texture>();
+  /** Texture pixels to one unit of the stage. */
+  private density = 0;
+
+  private constructor(private readonly renderer: Renderer) {}
+
+  static async create(canvas: HTMLCanvasElement): Promise<Painter> {
+    const renderer = await autoDetectRenderer({
+      canvas,
+      preference: hasGpu() ? ['webgl', 'canvas'] : ['canvas'],
+      skipExtensionImports: true,
+      // Textures are freed by `sweep`.
+      gcActive: false,
+    });
+    return new Painter(renderer);
+  }
+
+  /** `closest` is how far the camera may zoom in: pictures are drawn finely enough for that. */
+  resize(pixels: number, closest: number): void {
+    const scale = pixels / STAGE_WIDTH;
+    this.renderer.resize(pixels, Math.round(STAGE_HEIGHT * scale));
+    this.root.scale.set(scale);
+    const density = Math.ceil(scale * closest * 4) / 4;
+    if (density !== this.density) this.empty();
+    this.density = density;
+  }
+
+  readonly put = (art: Art, x: number, y: number, placing: Placing = {}): void => {
+    const { scale = 1, scaleX = 1, scaleY = 1, rotation = 0, skew = 0, alpha = 1 } = placing;
+    if (alpha <= 0.004 || scale * scaleX * scaleY === 0) return;
+    const sprite = (this.root.children[this.used++] ?? this.root.addChild(new Sprite({ anchor: 0.5 }))) as Sprite;
+    const texture = this.textureOf(art);
+    sprite.texture = texture;
+    sprite.visible = true;
+    sprite.position.set(x, y);
+    sprite.scale.set((scale * scaleX * art.width) / texture.width, (scale * scaleY * art.height) / texture.height);
+    sprite.rotation = rotation;
+    sprite.skew.x = skew;
+    sprite.alpha = Math.min(1, alpha);
+    sprite.blendMode = placing.shine ? 'add' : 'normal';
+  };
+
+  /** Shows what has been put since the last call. */
+  show(): void {
+    for (const spare of this.root.children.slice(this.used)) spare.visible = false;
+    this.used = 0;
+    this.renderer.render(this.root);
+  }
+
+  /** Frees the textures that have not been used since the last sweep. */
+  sweep(): void {
+    for (const sprite of this.root.removeChildren()) sprite.destroy();
+    for (const texture of this.older.values()) texture.destroy(true);
+    this.older = this.textures;
+    this.textures = new Map();
+  }
+
+  destroy(): void {
+    this.empty();
+    this.root.destroy();
+    this.renderer.destroy();
+  }
+
+  private empty(): void {
+    this.sweep();
+    this.sweep();
+  }
+
+  private textureOf(art: Art): Texture {
+    let texture = this.textures.get(art.key);
+    if (!texture) {
+      texture = this.older.get(art.key) ?? this.bake(art);
+      this.older.delete(art.key);
+      this.textures.set(art.key, texture);
+    }
+    return texture;
+  }
+
+  private bake(art: Art): Texture {
+    const density = Math.min(this.density, LARGEST / Math.max(art.width, art.height));
+    const canvas = document.createElement('canvas');
+    canvas.width = Math.ceil(art.width * density);
+    canvas.height = Math.ceil(art.height * density);
+    const brush = canvas.getContext('2d')!;
+    brush.scale(canvas.width / art.width, canvas.height / art.height);
+    brush.translate(art.width / 2, art.height / 2);
+    art.draw(brush);
+    return new Texture({ source: new CanvasSource({ resource: canvas }) });
+  }
+}
+
+/** Where WebGL is emulated on the processor, the plain canvas is several times faster. */
+function hasGpu(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl', { failIfMajorPerformanceCaveat: true });
+  const info = gl?.getExtension('WEBGL_debug_renderer_info');
+  const name = info ? String(gl?.getParameter(info.UNMASKED_RENDERER_WEBGL)) : '';
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  return gl !== null && !/swiftshader|llvmpipe|software/i.test(name);
+}

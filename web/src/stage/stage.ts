@@ -1,0 +1,58 @@
+import { SIDES } from '@jev-arena/engine';
+import { floor } from '../art/floor.ts';
+import { looksOf } from '../art/look.ts';
+import { pillar } from '../art/props.ts';
+import { backdropSize, CLOSEST, throughCamera } from './camera.ts';
+import { drawEffects } from './effects.ts';
+import { drawPowerup, drawShots, drawZone } from './field.ts';
+import { drawFighter, drawFooting } from './fighters.ts';
+import { drawHud } from './hud.ts';
+import { Painter } from './painter.ts';
+import { momentOf, onFloor, placeAt, type Scene } from './scene.ts';
+
+/** A 16:9 picture of a fight. It keeps no time of its own: the same scene and tick give the same pixels. */
+export class Stage {
+  private scene: Scene | null = null;
+
+  private constructor(private readonly painter: Painter) {}
+
+  static async create(canvas: HTMLCanvasElement, pixelWidth: number): Promise<Stage> {
+    const stage = new Stage(await Painter.create(canvas));
+    stage.resize(pixelWidth);
+    return stage;
+  }
+
+  resize(pixelWidth: number): void {
+    this.painter.resize(pixelWidth, CLOSEST);
+  }
+
+  /** `tick` may have a fraction, and may run OUTRO past the last frame. `calm` is for reduced motion. */
+  draw(scene: Scene, tick: number, calm: boolean = false): void {
+    if (scene !== this.scene) this.painter.sweep();
+    this.scene = scene;
+    const moment = momentOf(scene, looksOf(scene.fighters), tick, calm);
+    const { arena, powerups } = moment.world;
+    const put = throughCamera(this.painter.put, moment);
+
+    put(floor(arena, ...backdropSize(arena)), 0, 0);
+    drawZone(put, moment);
+    for (const side of SIDES) drawFooting(put, moment, side);
+    const standing = [
+      ...arena.pillars.map((at) => {
+        const { x, y } = onFloor(at);
+        return { y, draw: () => put(pillar(at.r), x, y) };
+      }),
+      ...powerups.map((at) => ({ y: onFloor(at).y, draw: () => drawPowerup(put, moment, at) })),
+      ...SIDES.map((side) => ({ y: placeAt(scene, side, tick).y, draw: () => drawFighter(put, moment, side) })),
+    ];
+    for (const thing of standing.sort((a, b) => a.y - b.y)) thing.draw();
+    drawShots(put, moment);
+    drawEffects(put, moment);
+    drawHud(this.painter.put, moment);
+    this.painter.show();
+  }
+
+  destroy(): void {
+    this.painter.destroy();
+  }
+}

@@ -1,0 +1,10 @@
+import { toSeconds } from '@jev-arena/engine';
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+/** Two decimals tell any two ticks apart. */
+export function seconds(ticks: number): string {
+  return toSeconds(ticks).toFixed(2);
+}

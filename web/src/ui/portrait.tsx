@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Put } from '../art/art.ts';
+import type { Look } from '../art/look.ts';
+import { drawRobot } from '../art/robot.ts';
+
+const PIXELS = 224;
+/** The side of the square that a robot stands in, in the art's units. */
+const FRAME = 112;
+
+interface PortraitProps {
+  /** From `lookOf(fighter)`. */
+  look: Look;
+  facing?: 'left' | 'right';
+}
+
+/** A fighter's robot, as on the stage. It is 3em square unless styled otherwise. */
+export function Portrait({ look, facing = 'right' }: PortraitProps): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const brush = canvas.current!.getContext('2d')!;
+    const put: Put = (art, x, y, { scale = 1, scaleX = 1, rotation = 0 } = {}) => {
+      brush.save();
+      brush.scale(PIXELS / FRAME, PIXELS / FRAME);
+      brush.translate(x, y);
+      brush.rotate(rotation);
+      brush.scale(scale * scaleX, scale);
+      art.draw(brush);
+      brush.restore();
+    };
+    brush.clearRect(0, 0, PIXELS, PIXELS);
+    const aim = facing === 'right' ? -0.15 : Math.PI + 0.15;
+    drawRobot(put, look, { x: FRAME / 2, y: FRAME - 6, aim, mood: 'keen', time: 0 });
+  }, [JSON.stringify(look), facing]);
+  return <canvas ref={canvas} class="portrait" width={PIXELS} height={PIXELS} aria-hidden="true" />;
+}
