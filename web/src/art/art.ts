@@ -84,7 +84,14 @@ export function solid(brush: Brush, shape: Shape, color: string, depth: number =
 }
 
 /** A pool of light that fades to nothing at its rim. */
-export function light(brush: Brush, x: number, y: number, radius: number, color: string, alpha: number): void {
+export function light(
+  brush: Brush,
+  x: number,
+  y: number,
+  radius: number,
+  color: string,
+  alpha: number,
+): void {
   const gradient = brush.createRadialGradient(x, y, 0, x, y, radius);
   gradient.addColorStop(0, fade(color, alpha));
   gradient.addColorStop(0.45, fade(color, alpha * 0.42));

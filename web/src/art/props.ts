@@ -19,7 +19,8 @@ export function pillar(metres: number): Art {
     fill(brush, band(13, 27), gold);
     brush.save();
     brush.clip(new Path2D(band(13, 27)));
-    for (let x = -r - 30; x < r + 60; x += 24) fill(brush, `M${x} -30h12l${-depth - 30} ${depth + 30}h-12z`, ink);
+    for (let x = -r - 30; x < r + 60; x += 24)
+      fill(brush, `M${x} -30h12l${-depth - 30} ${depth + 30}h-12z`, ink);
     brush.restore();
     brush.save();
     brush.clip(new Path2D(band(0, tall)));

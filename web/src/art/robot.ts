@@ -1,6 +1,18 @@
 import { type Art, type Put, silhouette } from './art.ts';
 import type { Look } from './look.ts';
-import { boot, cannon, eyes, fist, head, type Mood, pick, scarf, thruster, torso, tracks } from './robot-parts.ts';
+import {
+  boot,
+  cannon,
+  eyes,
+  fist,
+  head,
+  type Mood,
+  pick,
+  scarf,
+  thruster,
+  torso,
+  tracks,
+} from './robot-parts.ts';
 
 export interface Pose {
   /** The ground under it. */

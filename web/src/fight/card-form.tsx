@@ -31,7 +31,8 @@ export function CardForm({ menu, card, onChange, onFight, onStop }: CardFormProp
     const next = { ...card, [side]: { ...card[side], ...part } };
     // There is one keyboard.
     const other = otherSide(side);
-    if (part.brain?.kind === 'human' && card[other].brain.kind === 'human') next[other] = { ...card[other], brain: menu.brains[0] };
+    if (part.brain?.kind === 'human' && card[other].brain.kind === 'human')
+      next[other] = { ...card[other], brain: menu.brains[0] };
     onChange(next);
   };
   const start = (next: Card): void => {
@@ -50,7 +51,13 @@ export function CardForm({ menu, card, onChange, onFight, onStop }: CardFormProp
     <>
       <form class="card" aria-label={t.next} onSubmit={submit}>
         {SIDES.map((side) => (
-          <Corner side={side} menu={menu} corner={card[side]} onChange={(part) => change(side, part)} onChoose={() => setChoosing(side)} />
+          <Corner
+            side={side}
+            menu={menu}
+            corner={card[side]}
+            onChange={(part) => change(side, part)}
+            onChoose={() => setChoosing(side)}
+          />
         ))}
         <div class="referee">
           <div class="bell">
@@ -64,26 +71,55 @@ export function CardForm({ menu, card, onChange, onFight, onStop }: CardFormProp
                 <Lettering text={t.fight} />
               </button>
             )}
-            <IconButton icon="again" label={t.rematch} disabled={!ready} onClick={() => start({ ...card, seed: '' })} />
+            <IconButton
+              icon="again"
+              label={t.rematch}
+              disabled={!ready}
+              onClick={() => start({ ...card, seed: '' })}
+            />
           </div>
-          <select aria-label={t.mode} title={t.mode} value={card.mode} onChange={({ currentTarget }) => onChange({ ...card, mode: currentTarget.value as Mode })}>
+          <select
+            aria-label={t.mode}
+            title={t.mode}
+            value={card.mode}
+            onChange={({ currentTarget }) => onChange({ ...card, mode: currentTarget.value as Mode })}
+          >
             {MODES.map((mode) => (
               <option value={mode}>{gameWords().modes[mode]}</option>
             ))}
           </select>
-          <select aria-label={t.arena} title={t.arena} value={card.arena} onChange={({ currentTarget }) => onChange({ ...card, arena: currentTarget.value })}>
+          <select
+            aria-label={t.arena}
+            title={t.arena}
+            value={card.arena}
+            onChange={({ currentTarget }) => onChange({ ...card, arena: currentTarget.value })}
+          >
             {ARENAS.map(({ name }) => (
               <option>{name}</option>
             ))}
           </select>
-          <input aria-label={t.seed} title={t.seedRule} placeholder={t.anySeed} inputMode="numeric" pattern={SEED_PATTERN} value={card.seed} onInput={({ currentTarget }) => onChange({ ...card, seed: currentTarget.value })} />
+          <input
+            aria-label={t.seed}
+            title={t.seedRule}
+            placeholder={t.anySeed}
+            inputMode="numeric"
+            pattern={SEED_PATTERN}
+            value={card.seed}
+            onInput={({ currentTarget }) => onChange({ ...card, seed: currentTarget.value })}
+          />
         </div>
       </form>
       {remotes.map(({ id, ready, setup }) => (
         <Notice tone="gold">{ready ? t.paid(id) : `${t.setUp(id)} ${setup}`}</Notice>
       ))}
       {choosing && (
-        <Roster fighters={menu.fighters} side={choosing} chosen={card[choosing].entrant} onChoose={(entrant) => change(choosing, { entrant })} onClose={() => setChoosing(null)} />
+        <Roster
+          fighters={menu.fighters}
+          side={choosing}
+          chosen={card[choosing].entrant}
+          onChoose={(entrant) => change(choosing, { entrant })}
+          onClose={() => setChoosing(null)}
+        />
       )}
     </>
   );
@@ -97,7 +133,13 @@ interface CornerProps {
   onChoose: () => void;
 }
 
-function Corner({ side, menu, corner: { entrant, brain, aids }, onChange, onChoose }: CornerProps): JSX.Element {
+function Corner({
+  side,
+  menu,
+  corner: { entrant, brain, aids },
+  onChange,
+  onChoose,
+}: CornerProps): JSX.Element {
   const t = words();
   const { sides, aids: aidNames } = gameWords();
   return (
@@ -108,14 +150,26 @@ function Corner({ side, menu, corner: { entrant, brain, aids }, onChange, onChoo
         <Lettering text={entrant.fighter.name} />
         <Icon name="next" />
       </button>
-      <select aria-label={t.brain(sides[side])} value={brain.id} onChange={({ currentTarget }) => onChange({ brain: menu.brains[currentTarget.selectedIndex] })}>
+      <select
+        aria-label={t.brain(sides[side])}
+        value={brain.id}
+        onChange={({ currentTarget }) => onChange({ brain: menu.brains[currentTarget.selectedIndex] })}
+      >
         {menu.brains.map((each) => (
           <option value={each.id}>{each.ready ? nameBrain(each) : `${each.id} · ${t.notReady}`}</option>
         ))}
       </select>
       <div class="aids" role="group" aria-label={t.aids(sides[side])}>
         {AIDS.map((aid) => (
-          <button type="button" class="button" title={t.aidHints[aid]} aria-pressed={aids.includes(aid)} onClick={() => onChange({ aids: aids.includes(aid) ? aids.filter((each) => each !== aid) : [...aids, aid] })}>
+          <button
+            type="button"
+            class="button"
+            title={t.aidHints[aid]}
+            aria-pressed={aids.includes(aid)}
+            onClick={() =>
+              onChange({ aids: aids.includes(aid) ? aids.filter((each) => each !== aid) : [...aids, aid] })
+            }
+          >
             {aidNames[aid]}
           </button>
         ))}

@@ -81,7 +81,11 @@ export function orderOf(card: Card): Order {
   const corner = (side: Side): Order[Side] => {
     const { entrant, brain, aids } = card[side];
     const given = Object.fromEntries(aids.map((aid) => [aid, true]));
-    return { ...entrant, brain: { id: brain.id, kind: brain.kind, model: brain.model }, aids: { ...NO_AIDS, ...given } };
+    return {
+      ...entrant,
+      brain: { id: brain.id, kind: brain.kind, model: brain.model },
+      aids: { ...NO_AIDS, ...given },
+    };
   };
   return {
     ...bySide(corner),

@@ -48,7 +48,8 @@ export function Controls({ side, onHold }: { side: Side; onHold: (held: Held) =>
     // Captured, so that the arrows steer the robot and not the timeline.
     const options = { signal: listening.signal, capture: true };
     const press = (event: KeyboardEvent): void => {
-      if (!isFree(event) || !(event.code in PICKS || WAYS.some(({ codes }) => codes.includes(event.code)))) return;
+      if (!isFree(event) || !(event.code in PICKS || WAYS.some(({ codes }) => codes.includes(event.code))))
+        return;
       event.preventDefault();
       set(event.code, true);
     };
@@ -60,7 +61,14 @@ export function Controls({ side, onHold }: { side: Side; onHold: (held: Held) =>
     return () => listening.abort();
   }, []);
   const key = (code: string, face: JSX.Element | string): JSX.Element => (
-    <button type="button" class="button" tabIndex={-1} onPointerDown={() => set(code, true)} onPointerUp={() => set(code, false)} onPointerLeave={() => set(code, false)}>
+    <button
+      type="button"
+      class="button"
+      tabIndex={-1}
+      onPointerDown={() => set(code, true)}
+      onPointerUp={() => set(code, false)}
+      onPointerLeave={() => set(code, false)}
+    >
       <kbd>{code.at(-1)}</kbd>
       {face}
     </button>

@@ -9,7 +9,7 @@ import { link, type Params, type Route } from '../shell/router.ts';
 import { loadSite } from '../shell/site.ts';
 import type { ViewProps } from '../shell/views.ts';
 import { Notice, Pending } from '../ui/notice.tsx';
-import { momentIn, useMomentLink } from '../viewer/moment-link.ts';
+import { CopyLink, momentIn, useMomentLink } from '../viewer/moment-link.tsx';
 import { Viewer } from '../viewer/viewer.tsx';
 import { CardForm } from './card-form.tsx';
 import { type Card, type Menu, menuOf, orderOf, paramsOf, playsItself, readCard } from './card.ts';
@@ -18,7 +18,9 @@ import { words } from './words.ts';
 import './fight.css';
 
 export function FightView({ route }: ViewProps): JSX.Element {
-  const { value: menu, error } = useLoaded(async () => menuOf(...(await Promise.all([loadSite(), offlineBrains]))));
+  const { value: menu, error } = useLoaded(async () =>
+    menuOf(...(await Promise.all([loadSite(), offlineBrains]))),
+  );
   if (!menu) return <Pending error={error} />;
   if (menu.fighters.length === 0) return <Notice tone="gold">{words().noFighters}</Notice>;
   return <Ring menu={menu} route={route} />;
@@ -68,10 +70,16 @@ function Ring({ menu, route }: { menu: Menu; route: Route }): JSX.Element {
   return (
     <>
       <h1 class="spoken">{t.title}</h1>
-      <Viewer player={player}>
+      <Viewer player={player} tools={params && <CopyLink player={player} path={['fight']} params={params} />}>
         {fight.error && <Notice>{fight.error}</Notice>}
         {live && person && <Controls side={person} onHold={(held) => fight.hold(held)} />}
-        <CardForm menu={menu} card={card} onChange={setCard} onFight={start} onStop={live ? () => fight.stop() : undefined} />
+        <CardForm
+          menu={menu}
+          card={card}
+          onChange={setCard}
+          onFight={start}
+          onStop={live ? () => fight.stop() : undefined}
+        />
         {opening?.standIn && <Notice tone="gold">{t.standIn(menu.brains[0].id)}</Notice>}
         {opening?.unknown[0] && <Notice tone="gold">{t.unknown(opening.unknown.join(', '))}</Notice>}
       </Viewer>

@@ -22,13 +22,25 @@ export function Roster({ fighters, side, chosen, onChoose, onClose }: RosterProp
   const t = words();
   const [query, setQuery] = useState('');
   const sought = query.trim().toLowerCase();
-  const found = fighters.filter(({ id, fighter }) => `${id} ${fighter.name} ${fighter.author}`.toLowerCase().includes(sought));
+  const found = fighters.filter(({ id, fighter }) =>
+    `${id} ${fighter.name} ${fighter.author}`.toLowerCase().includes(sought),
+  );
   return (
     <Dialog title={t.choose} class={`roster ${side}`} onClose={onClose}>
-      <input type="search" aria-label={t.search} placeholder={t.search} onInput={({ currentTarget }) => setQuery(currentTarget.value)} />
+      <input
+        type="search"
+        aria-label={t.search}
+        placeholder={t.search}
+        onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+      />
       <form method="dialog">
         {found.slice(0, MOST_SHOWN).map((entrant) => (
-          <button key={entrant.id} aria-current={entrant === chosen} autofocus={entrant === chosen} onClick={() => onChoose(entrant)}>
+          <button
+            key={entrant.id}
+            aria-current={entrant === chosen}
+            autofocus={entrant === chosen}
+            onClick={() => onChoose(entrant)}
+          >
             <Portrait look={lookOf(entrant.fighter, side)} facing={side === 'red' ? 'right' : 'left'} />
             <Lettering text={entrant.fighter.name} />
             <span>{entrant.fighter.tagline}</span>

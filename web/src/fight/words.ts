@@ -29,8 +29,10 @@ export const words = defineWords({
     notReady: 'not set up',
     setUp: (id: string) => `${id} is not set up.`,
     paid: (id: string) => `${id} is a remote model: its provider may charge for every decision.`,
-    standIn: (id: string) => `A link never starts a model or a person, so this is a preview on ${id}. Press Fight for the real one.`,
-    unknown: (names: string) => `The link names something that is not here, so a default stands in for it: ${names}`,
+    standIn: (id: string) =>
+      `A link never starts a model or a person, so this is a preview on ${id}. Press Fight for the real one.`,
+    unknown: (names: string) =>
+      `The link names something that is not here, so a default stands in for it: ${names}`,
     noFighters: 'There are no fighters here. Write one with `jev-arena new NAME`, then reload.',
     controls: 'Your controls',
   },

@@ -23,7 +23,9 @@ export function relayBrain(info: BrainInfo & Pick<RemoteBrain, 'kind'>, { base, 
   }
   return {
     ...info,
-    warmUp: async (signal) => void (await post('warm-up', {}, signal)),
+    async warmUp(signal) {
+      await post('warm-up', {}, signal);
+    },
     async ask(request, { patient, signal }) {
       const sent = performance.now();
       const reply = JSON.parse(await post('ask', { request, patient }, signal)) as Reply;

@@ -43,7 +43,12 @@ async function play(id: number, order: Order, relay: Relay): Promise<void> {
         world = fight.world;
         const landed = SIDES.flatMap((side) => fight.decisions[side].slice(sent[side]));
         for (const { side } of landed) sent[side]++;
-        report({ type: 'progress', tick: world.tick, landed, thinking: bySide((side) => fight[side].thinking) });
+        report({
+          type: 'progress',
+          tick: world.tick,
+          landed,
+          thinking: bySide((side) => fight[side].thinking),
+        });
       },
     });
     report({ type: 'ended', replay });

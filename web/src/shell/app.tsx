@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { DropTarget } from '../replays/drop-target.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 import { Notice, Pending } from '../ui/notice.tsx';
@@ -48,6 +49,7 @@ export function App(): JSX.Element {
         )}
       </main>
       <footer class="colophon">{t.community}</footer>
+      <DropTarget />
     </>
   );
 }
@@ -55,7 +57,9 @@ export function App(): JSX.Element {
 function Page({ view }: { view: View }): JSX.Element {
   const [crash, recover] = useErrorBoundary();
   const { value: Shown, error } = useLoaded(() => view.load());
-  useEffect(() => void (crash && recover()), [route.value]);
+  useEffect(() => {
+    if (crash) recover();
+  }, [route.value]);
   if (crash || error) return <Notice>{`${words().broken} (${error ?? messageOf(crash)})`}</Notice>;
   return Shown ? <Shown route={route.value} /> : <Pending />;
 }

@@ -16,4 +16,9 @@ export interface View {
 /** The menu, in order. The first is the front page. */
 export const VIEWS: readonly View[] = [
   { id: 'fight', icon: 'melee', load: async () => (await import('../fight/fight-view.tsx')).FightView },
+  {
+    id: 'replays',
+    icon: 'film',
+    load: async () => (await import('../replays/replays-view.tsx')).ReplaysView,
+  },
 ];

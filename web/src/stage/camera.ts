@@ -29,7 +29,10 @@ function framing({ scene, time, over, world }: Moment): Shot {
   for (let back = 0; back < LAG; back++) {
     const [red, blue] = [placeAt(scene, 'red', time - back), placeAt(scene, 'blue', time - back)];
     const weight = Math.min(back + 1, LAG - back);
-    const fit = Math.min(STAGE_WIDTH / (Math.abs(red.x - blue.x) + 480), 620 / (Math.abs(red.y - blue.y) + 290));
+    const fit = Math.min(
+      STAGE_WIDTH / (Math.abs(red.x - blue.x) + 480),
+      620 / (Math.abs(red.y - blue.y) + 290),
+    );
     shot.x += (weight * (red.x + blue.x)) / 2;
     shot.y += weight * ((red.y + blue.y) / 2 - 30);
     shot.zoom += weight * Math.min(fit, CLOSEST - 0.15);

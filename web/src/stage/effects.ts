@@ -19,12 +19,17 @@ export function drawEffects(put: Put, moment: Moment): void {
     const second = moment.world.tick - (moment.world.tick % 20);
     const toll = frames[second][side].taken.zone - frames[Math.max(0, second - 20)][side].taken.zone;
     const { x, y } = placeAt(moment.scene, side, second);
-    if (toll >= 0.5) float(put, `-${Math.round(toll)}`, 17, PALETTE.zone, { x: x + 36, y: y - 70 }, moment.time - second);
+    if (toll >= 0.5)
+      float(put, `-${Math.round(toll)}`, 17, PALETTE.zone, { x: x + 36, y: y - 70 }, moment.time - second);
   }
 }
 
 function shockwave(put: Put, color: string, at: Point, size: number, age: number, life: number): void {
-  put(ring(color), at.x, at.y, { scale: size * easing(age + 0.5, life), scaleY: TILT, alpha: waning(age, life) });
+  put(ring(color), at.x, at.y, {
+    scale: size * easing(age + 0.5, life),
+    scaleY: TILT,
+    alpha: waning(age, life),
+  });
 }
 
 function drawEffect(put: Put, moment: Moment, event: WorldEvent, age: number): void {
@@ -33,11 +38,20 @@ function drawEffect(put: Put, moment: Moment, event: WorldEvent, age: number): v
   const base = { seed: event.tick, age };
   switch (event.type) {
     case 'hit': {
-      const color = event.shielded ? shield : event.source === 'melee' ? gold : moment.looks[otherSide(event.side)].trim;
+      const color = event.shielded
+        ? shield
+        : event.source === 'melee'
+          ? gold
+          : moment.looks[otherSide(event.side)].trim;
       const size = event.shielded ? 0.6 : { bolt: 0.7, melee: 1.2, heavy: 1.8, zone: 0 }[event.source];
       put(glow(color), chest.x, chest.y, { scale: 1.8 * size, alpha: waning(age, 6), shine: true });
       put(burst(color), chest.x, chest.y, { scale: size * waning(age, 4) ** 0.6, rotation: event.tick });
-      spray(put, spark(event.shielded ? shield : gold), chest, { ...base, count: 10, reach: 95 * size, life: 8 });
+      spray(put, spark(event.shielded ? shield : gold), chest, {
+        ...base,
+        count: 10,
+        reach: 95 * size,
+        life: 8,
+      });
       if (size < 1) break;
       shockwave(put, color, ground, 1.6 * size, age, 9);
       const chip = shard(moment.looks[event.side].paint);
@@ -56,14 +70,33 @@ function drawEffect(put: Put, moment: Moment, event: WorldEvent, age: number): v
     case 'shield-broken': {
       const centre = { x: ground.x, y: ground.y - 42 };
       put(ring(shield), centre.x, centre.y, { scale: 1.2 + easing(age, 6), alpha: waning(age, 6) });
-      spray(put, shard(shield), centre, { ...base, count: 16, reach: 150, life: 18, fall: 60, size: 1.3, tumble: true });
+      spray(put, shard(shield), centre, {
+        ...base,
+        count: 16,
+        reach: 150,
+        life: 18,
+        fall: 60,
+        size: 1.3,
+        tumble: true,
+      });
       break;
     }
     case 'charge-lost':
-      spray(put, puff(moment.looks[event.side].trim), chest, { ...base, count: 8, reach: 60, life: 10, size: 0.12 });
+      spray(put, puff(moment.looks[event.side].trim), chest, {
+        ...base,
+        count: 8,
+        reach: 60,
+        life: 10,
+        size: 0.12,
+      });
       break;
     case 'powerup':
-      put(glow(PALETTE[event.kind]), ground.x, ground.y - 90, { scaleX: 0.7, scaleY: 3.4, alpha: waning(age, 14), shine: true });
+      put(glow(PALETTE[event.kind]), ground.x, ground.y - 90, {
+        scaleX: 0.7,
+        scaleY: 3.4,
+        alpha: waning(age, 14),
+        shine: true,
+      });
       shockwave(put, PALETTE[event.kind], ground, 2.2, age, 14);
       break;
     case 'pickup':
@@ -74,7 +107,14 @@ function drawEffect(put: Put, moment: Moment, event: WorldEvent, age: number): v
       const { paint } = moment.looks[event.side];
       put(glow(PALETTE.overdrive), chest.x, chest.y, { scale: 5, alpha: waning(age, 22), shine: true });
       shockwave(put, white, ground, 6, age, 18);
-      spray(put, puff(PALETTE.overdrive), chest, { ...base, count: 9, reach: 85, life: 13, size: 0.5, fall: -40 });
+      spray(put, puff(PALETTE.overdrive), chest, {
+        ...base,
+        count: 9,
+        reach: 85,
+        life: 13,
+        size: 0.5,
+        fall: -40,
+      });
       spray(put, puff(gold), chest, { ...base, count: 7, reach: 55, life: 10, size: 0.42, fall: -30 });
       put(burst(gold), chest.x, chest.y, { scale: 2.8 * waning(age, 6) });
       spray(put, spark(gold), chest, { ...base, count: 20, reach: 290, life: 20, size: 1.6 });
@@ -97,13 +137,22 @@ function drawRemark(put: Put, moment: Moment, event: WorldEvent, age: number): v
   switch (event.type) {
     case 'hit': {
       const color = event.shielded ? shield : event.source === 'bolt' ? white : gold;
-      float(put, `-${Math.max(1, Math.round(event.damage))}`, Math.min(38, 16 + Math.round(event.damage)), color, beside, age);
+      float(
+        put,
+        `-${Math.max(1, Math.round(event.damage))}`,
+        Math.min(38, 16 + Math.round(event.damage)),
+        color,
+        beside,
+        age,
+      );
       if (event.shielded) say(t.blocked, shield);
       break;
     }
     case 'dodged': {
       // One shot can pass through a dash on two ticks running.
-      const echo = events.some((e) => e.type === 'dodged' && e.side === event.side && e.tick === event.tick - 1);
+      const echo = events.some(
+        (e) => e.type === 'dodged' && e.side === event.side && e.tick === event.tick - 1,
+      );
       if (!echo) say(t.dodged, white);
       break;
     }
@@ -125,5 +174,8 @@ function drawRemark(put: Put, moment: Moment, event: WorldEvent, age: number): v
 function float(put: Put, text: string, size: number, color: string, from: Point, age: number): void {
   const alpha = 3 * waning(age, 19);
   if (alpha === 0) return;
-  put(caption(text, size, color), from.x, from.y - 30 * easing(age, 19), { scale: 1 + 0.6 * waning(age, 3), alpha });
+  put(caption(text, size, color), from.x, from.y - 30 * easing(age, 19), {
+    scale: 1 + 0.6 * waning(age, 3),
+    alpha,
+  });
 }

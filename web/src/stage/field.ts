@@ -12,7 +12,10 @@ export function drawZone(put: Put, { world, next, blend, time, calm }: Moment): 
   const { arena, rules } = world;
   if (time < toTicks(rules.zone.start - rules.zone.warning)) return;
   const wall = onFloor({ x: arena.width / 2, y: -arena.height / 2 });
-  const { x, y } = onFloor({ x: lerp(world.zoneX, next.zoneX, blend), y: -lerp(world.zoneY, next.zoneY, blend) });
+  const { x, y } = onFloor({
+    x: lerp(world.zoneX, next.zoneX, blend),
+    y: -lerp(world.zoneY, next.zoneY, blend),
+  });
   const pulse = calm ? 1 : 0.8 + 0.2 * Math.sin(time * 0.4);
   for (const hand of [-1, 1]) {
     box(put, '#5c0a6e', [hand * x, -wall.y, hand * (wall.x - x), 2 * wall.y], { alpha: 0.62 });
@@ -51,7 +54,11 @@ export function drawPowerup(put: Put, { time, world }: Moment, lying: Powerup): 
   const ripple = (time / 24) % 1;
   put(glow(color), x, y, { scale: 1.3, scaleY: TILT, alpha: 0.6 * alpha, shine: true });
   put(ring(color), x, y, { scale: 0.35 + 0.55 * ripple, scaleY: TILT, alpha: (1 - ripple) * alpha });
-  put(powerup(lying.kind), x, y - 26 + Math.sin(time * 0.2) * 4, { scale, alpha, rotation: Math.sin(time * 0.13) * 0.1 });
+  put(powerup(lying.kind), x, y - 26 + Math.sin(time * 0.2) * 4, {
+    scale,
+    alpha,
+    rotation: Math.sin(time * 0.13) * 0.1,
+  });
   put(caption(words().powerups[lying.kind], 11, color), x, y + 20, { scale, alpha });
 }
 
@@ -85,7 +92,10 @@ function drawShot(put: Put, { time, looks }: Moment, shot: Shot, ticksOn: number
     if (i * 0.33 > flown - 0.6) continue;
     const tail = at(i * 0.33);
     const wobble = Math.sin(time * 2 + i * 1.9) * i * 0.7;
-    put(puff(color), tail.x, tail.y - SHOULDER + wobble, { scale: size * (1 - i / 10), alpha: 0.7 - i * 0.06 });
+    put(puff(color), tail.x, tail.y - SHOULDER + wobble, {
+      scale: size * (1 - i / 10),
+      alpha: 0.7 - i * 0.06,
+    });
   }
   put(glow(color), x, y - SHOULDER, { scale: size * 3.6, shine: true });
   put(orb(color), x, y - SHOULDER, { scale: size * 1.1, rotation: time * 1.3 });

@@ -50,7 +50,8 @@ function poseOf(moment: Moment, side: Side): Pose {
   if (time < body.stunUntil) pose.lean = Math.sin(time * 0.9) * 0.2;
   if (over < 0) return pose;
   if (body.health === 0) return fallen(pose, over, facing);
-  if (world.ending?.winner !== side) return { ...pose, crouch: easing(over, 10), aim: facing > 0 ? 0.7 : 2.44 };
+  if (world.ending?.winner !== side)
+    return { ...pose, crouch: easing(over, 10), aim: facing > 0 ? 0.7 : 2.44 };
   const cheer = Math.max(0, over - 12);
   const hop = Math.abs(Math.sin((cheer * Math.PI) / 8)) * 16;
   return { ...pose, crouch: 0, y: pose.y - hop, aim: cheer > 0 ? -Math.PI / 2 + facing * 1.1 : aim };
@@ -94,7 +95,8 @@ export function drawFighter(put: Put, moment: Moment, side: Side): void {
   const dashTicks = toTicks(world.rules.dash.duration);
   for (let ghost = 0; ghost < Math.min(dash, dashTicks); ghost++) {
     const alpha = 0.55 * waning(dash - ghost, 8);
-    if (alpha > 0) drawRobot(put, look, { ...pose, ...placeAt(scene, side, time - dash + ghost), flat: look.trim, alpha });
+    if (alpha > 0)
+      drawRobot(put, look, { ...pose, ...placeAt(scene, side, time - dash + ghost), flat: look.trim, alpha });
   }
   if (fighting && time < body.overdriveUntil) {
     put(glow(PALETTE.overdrive), pose.x, pose.y - 42, { scale: 1.9, shine: true });
@@ -112,21 +114,28 @@ export function drawFighter(put: Put, moment: Moment, side: Side): void {
   if (!fighting) return;
   if (time < body.chargeUntil) drawCharge(put, moment, side, pose);
   else if (body.move === Opt.recharge) {
-    rising(pose, time, 4, (x, y, life) => put(badge('reflex', PALETTE.battery), x, y, { scale: 0.9 * Math.sqrt(life) }));
+    rising(pose, time, 4, (x, y, life) =>
+      put(badge('reflex', PALETTE.battery), x, y, { scale: 0.9 * Math.sqrt(life) }),
+    );
   }
   if (zoneMargin(world, body.x, body.y) < 0) {
     put(glow(PALETTE.zone), pose.x, pose.y - 36, { scale: 1.3, alpha: 0.6, shine: true });
-    rising(pose, time * 1.6, 7, (x, y, life) => put(spark(PALETTE.zone), x, y, { scale: life, rotation: -TURN / 4 }));
+    rising(pose, time * 1.6, 7, (x, y, life) =>
+      put(spark(PALETTE.zone), x, y, { scale: life, rotation: -TURN / 4 }),
+    );
   }
   if (time < body.shieldUntil) {
-    const scale = 1.22 * easing(since(moment, side, 'shield') + 0.5, 3) + 0.12 * waning(since(moment, side, 'hit'), 4);
+    const scale =
+      1.22 * easing(since(moment, side, 'shield') + 0.5, 3) + 0.12 * waning(since(moment, side, 'hit'), 4);
     put(bubble(), pose.x, pose.y - 42, { scale, alpha: Math.min(1, (body.shieldUntil - time) / 2) });
   }
   if (time < body.stunUntil) {
     for (let i = 0; i < 4; i++) {
       const angle = time * 0.5 + (i * TURN) / 4;
       const scale = 1 + 0.25 * Math.sin(angle);
-      put(badge('star', PALETTE.gold), pose.x + Math.cos(angle) * 32, pose.y - 92 + Math.sin(angle) * 9, { scale });
+      put(badge('star', PALETTE.gold), pose.x + Math.cos(angle) * 32, pose.y - 92 + Math.sin(angle) * 9, {
+        scale,
+      });
     }
   }
   const flash = waning(since(moment, side, 'bolt'), 2.5) * 0.42 + waning(since(moment, side, 'heavy'), 4);
@@ -151,7 +160,11 @@ function drawCharge(put: Put, moment: Moment, side: Side, pose: Pose): void {
     const placing = { scale: 0.5, rotation: pose.aim, alpha: 0.25 + 0.65 * progress };
     put(spark(trim), tip.x + (dx * along) / far, tip.y + (dy * along) / far, placing);
   }
-  put(ring(trim), target.x, target.y, { scale: 1.7 - 0.85 * progress, scaleY: TILT * 0.7, alpha: progress * 0.8 });
+  put(ring(trim), target.x, target.y, {
+    scale: 1.7 - 0.85 * progress,
+    scaleY: TILT * 0.7,
+    alpha: progress * 0.8,
+  });
   put(glow(trim), tip.x, tip.y, { scale: 0.6 + 1.2 * progress, shine: true });
   put(ring(PALETTE.white), tip.x, tip.y, { scale: 1.1 - 0.65 * progress, alpha: 0.2 + 0.7 * progress });
   for (let i = 0; i < 8; i++) {

@@ -57,14 +57,17 @@ function drawCorner(put: Put, moment: Moment, side: Side): void {
   const most = world.rules.body;
   const bar = (color: string, from: number, length: number, top: number, height: number): void => {
     const lean = (top + height / 2 - BAR.top) * 0.2;
-    box(put, color, [MIDDLE + hand * (BAR.from + from - lean), top, hand * length, height], { skew: -hand * 0.2 });
+    box(put, color, [MIDDLE + hand * (BAR.from + from - lean), top, hand * length, height], {
+      skew: -hand * 0.2,
+    });
   };
   const healthAt = (tick: number): number =>
     scene.frames[Math.min(world.tick, Math.max(0, Math.floor(tick)))][side].health / most.health;
   const health = healthAt(time);
   // What was just lost lingers in white, then drains.
   let lingering = 0;
-  for (let back = 8; back < 16; back++) lingering += lerp(healthAt(time - back - 1), healthAt(time - back), time % 1) / 8;
+  for (let back = 8; back < 16; back++)
+    lingering += lerp(healthAt(time - back - 1), healthAt(time - back), time % 1) / 8;
 
   bar(ink, -4, BAR.length + 8, BAR.top - 4, BAR.height + 8);
   bar(line, 0, BAR.length, BAR.top, BAR.height);
@@ -78,13 +81,19 @@ function drawCorner(put: Put, moment: Moment, side: Side): void {
   bar(PALETTE.battery, 0, ENERGY_LENGTH * energy, 71, 9);
   for (let cell = 1; cell < 10; cell++) bar(ink, (ENERGY_LENGTH * cell) / 10 - 1.5, 3, 70, 11);
   put(badge('reflex', PALETTE.battery), MIDDLE + hand * (BAR.from + ENERGY_LENGTH + 8), 78, { scale: 0.9 });
-  put(caption(String(Math.ceil(world[side].health)), 17, white), MIDDLE + hand * (BAR.from + 30), BAR.top + 12);
+  put(
+    caption(String(Math.ceil(world[side].health)), 17, white),
+    MIDDLE + hand * (BAR.from + 30),
+    BAR.top + 12,
+  );
 
   const name = caption(scene.fighters[side].name, 20, cream);
   const pilot = smallPrint(scene.pilots[side], 15, PALETTE.muted);
   const nameScale = Math.min(1, 290 / name.width);
   const pilotScale = Math.min(1, (BAR.length - name.width * nameScale - 10) / pilot.width);
-  put(name, MIDDLE + hand * (BAR.from + BAR.length + 6 - (name.width * nameScale) / 2), 20, { scale: nameScale });
+  put(name, MIDDLE + hand * (BAR.from + BAR.length + 6 - (name.width * nameScale) / 2), 20, {
+    scale: nameScale,
+  });
   put(pilot, MIDDLE + hand * (BAR.from + 4 + (pilot.width * pilotScale) / 2), 22, { scale: pilotScale });
 
   const jolt = moment.calm ? 0 : Math.sin(time * 3) * 4 * waning(since(moment, side, 'hit'), 6);
@@ -98,14 +107,16 @@ function drawBanner(put: Put, { time, over, world, scene, looks, calm }: Moment)
   const t = words();
   const slam = (text: string, size: number, age: number, life: number, y: number): void => {
     const scale = calm ? 1 : 1 + 1.2 * (1 - easing(age, 4)) + age * 0.003;
-    if (age >= 0 && age < life) put(caption(text, size, gold), MIDDLE, y, { scale, alpha: (life - age) / 4, rotation: -0.04 });
+    if (age >= 0 && age < life)
+      put(caption(text, size, gold), MIDDLE, y, { scale, alpha: (life - age) / 4, rotation: -0.04 });
   };
   if (time === 0) put(caption(t.ready, 80, cream), MIDDLE, 380);
   else slam(t.fight, 110, time, 16, 380);
   if (!world.ending) return;
 
   const { winner, reason } = world.ending;
-  if (reason === 'ko' && !calm) box(put, white, [0, 0, STAGE_WIDTH, STAGE_HEIGHT], { alpha: 0.55 * waning(over, 4) });
+  if (reason === 'ko' && !calm)
+    box(put, white, [0, 0, STAGE_WIDTH, STAGE_HEIGHT], { alpha: 0.55 * waning(over, 4) });
   slam(reason === 'ko' ? t.knockout : t.time, 130, over - 2, 32, 220);
   if (over < 30) return;
   const arrival = calm ? 1 : easing(over - 30, 8);
@@ -115,5 +126,8 @@ function drawBanner(put: Put, { time, over, world, scene, looks, calm }: Moment)
   box(put, ink, [MIDDLE - width / 2, 598, width, 104], { alpha: 0.9 });
   box(put, color, [MIDDLE - width / 2, 606, width, 88]);
   box(put, mix(color, ink, 0.25), [MIDDLE - width / 2, 680, width, 14]);
-  put(verdict, MIDDLE + (1 - arrival) * 300, 647, { scale: Math.min(1, 1160 / verdict.width), alpha: arrival });
+  put(verdict, MIDDLE + (1 - arrival) * 300, 647, {
+    scale: Math.min(1, 1160 / verdict.width),
+    alpha: arrival,
+  });
 }

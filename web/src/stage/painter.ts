@@ -43,12 +43,16 @@ export class Painter {
   readonly put = (art: Art, x: number, y: number, placing: Placing = {}): void => {
     const { scale = 1, scaleX = 1, scaleY = 1, rotation = 0, skew = 0, alpha = 1 } = placing;
     if (alpha <= 0.004 || scale * scaleX * scaleY === 0) return;
-    const sprite = (this.root.children[this.used++] ?? this.root.addChild(new Sprite({ anchor: 0.5 }))) as Sprite;
+    const sprite = (this.root.children[this.used++] ??
+      this.root.addChild(new Sprite({ anchor: 0.5 }))) as Sprite;
     const texture = this.textureOf(art);
     sprite.texture = texture;
     sprite.visible = true;
     sprite.position.set(x, y);
-    sprite.scale.set((scale * scaleX * art.width) / texture.width, (scale * scaleY * art.height) / texture.height);
+    sprite.scale.set(
+      (scale * scaleX * art.width) / texture.width,
+      (scale * scaleY * art.height) / texture.height,
+    );
     sprite.rotation = rotation;
     sprite.skew.x = skew;
     sprite.alpha = Math.min(1, alpha);

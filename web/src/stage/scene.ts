@@ -52,7 +52,17 @@ export function momentOf(scene: Scene, looks: BySide<Look>, tick: number, calm: 
     if (age >= 0) recent.unshift({ event, age });
   }
   const [world, next] = [frames[index], frames[Math.min(last, index + 1)]];
-  return { scene, looks, time, world, next, blend: time - index, recent, over: ended ? time - last : -1, calm };
+  return {
+    scene,
+    looks,
+    time,
+    world,
+    next,
+    blend: time - index,
+    recent,
+    over: ended ? time - last : -1,
+    calm,
+  };
 }
 
 /** Ticks since a side's latest event of one of these types, or Infinity. The zone's steady harm is no event here. */

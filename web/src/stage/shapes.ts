@@ -5,7 +5,12 @@ import { easing, waning } from './scene.ts';
 
 type Rectangle = [left: number, top: number, width: number, height: number];
 
-export function box(put: Put, color: string, [left, top, width, height]: Rectangle, placing: Placing = {}): void {
+export function box(
+  put: Put,
+  color: string,
+  [left, top, width, height]: Rectangle,
+  placing: Placing = {},
+): void {
   const art = swatch(color);
   const scaleY = height / art.height / Math.cos(placing.skew ?? 0);
   put(art, left + width / 2, top + height / 2, { ...placing, scaleX: width / art.width, scaleY });

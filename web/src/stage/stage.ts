@@ -43,7 +43,10 @@ export class Stage {
         return { y, draw: () => put(pillar(at.r), x, y) };
       }),
       ...powerups.map((at) => ({ y: onFloor(at).y, draw: () => drawPowerup(put, moment, at) })),
-      ...SIDES.map((side) => ({ y: placeAt(scene, side, tick).y, draw: () => drawFighter(put, moment, side) })),
+      ...SIDES.map((side) => ({
+        y: placeAt(scene, side, tick).y,
+        draw: () => drawFighter(put, moment, side),
+      })),
     ];
     for (const thing of standing.sort((a, b) => a.y - b.y)) thing.draw();
     drawShots(put, moment);

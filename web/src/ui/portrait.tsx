@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Put } from '../art/art.ts';
 import type { Look } from '../art/look.ts';
+import type { Mood } from '../art/robot-parts.ts';
 import { drawRobot } from '../art/robot.ts';
 
 const PIXELS = 224;
@@ -12,10 +13,11 @@ interface PortraitProps {
   /** From `lookOf(fighter)`. */
   look: Look;
   facing?: 'left' | 'right';
+  mood?: Mood;
 }
 
 /** A fighter's robot, as on the stage. It is 3em square unless styled otherwise. */
-export function Portrait({ look, facing = 'right' }: PortraitProps): JSX.Element {
+export function Portrait({ look, facing = 'right', mood = 'keen' }: PortraitProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const brush = canvas.current!.getContext('2d')!;
@@ -30,7 +32,7 @@ export function Portrait({ look, facing = 'right' }: PortraitProps): JSX.Element
     };
     brush.clearRect(0, 0, PIXELS, PIXELS);
     const aim = facing === 'right' ? -0.15 : Math.PI + 0.15;
-    drawRobot(put, look, { x: FRAME / 2, y: FRAME - 6, aim, mood: 'keen', time: 0 });
-  }, [JSON.stringify(look), facing]);
+    drawRobot(put, look, { x: FRAME / 2, y: FRAME - 6, aim, mood, time: 0 });
+  }, [JSON.stringify(look), facing, mood]);
   return <canvas ref={canvas} class="portrait" width={PIXELS} height={PIXELS} aria-hidden="true" />;
 }

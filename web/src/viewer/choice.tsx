@@ -36,7 +36,11 @@ export function Choice(props: ChoiceProps): JSX.Element {
         {options.map((option) => {
           const p = probabilities[option];
           return (
-            <li key={option} class={option === pick ? 'won' : p === undefined ? 'absent' : ''} aria-current={option === pick}>
+            <li
+              key={option}
+              class={option === pick ? 'won' : p === undefined ? 'absent' : ''}
+              aria-current={option === pick}
+            >
               <Icon name={option} />
               <span>{names[option]}</span>
               <Meter share={p ?? 0} />
@@ -47,7 +51,10 @@ export function Choice(props: ChoiceProps): JSX.Element {
           );
         })}
       </ul>
-      <p class={`confidence ${confidence !== null && confidence < minimum ? 'short' : ''}`} title={t.minimum(percent(minimum))}>
+      <p
+        class={`confidence ${confidence !== null && confidence < minimum ? 'short' : ''}`}
+        title={t.minimum(percent(minimum))}
+      >
         <span>{t.confidence}</span>
         <Meter share={confidence ?? 0} notch={minimum} />
         <span class="figure">{confidence === null ? '–' : percent(confidence)}</span>

@@ -62,7 +62,10 @@ function Thoughts({ player, side }: SideProps): JSX.Element {
   // Drawn again when a decision lands, not on every tick.
   const count = useMemo(
     () =>
- computed(() => { const now = player.tick.value; return decisions.findLastIndex(({ tick }) => tick <= now) + 1; }),
+      computed(() => {
+        const now = player.tick.value;
+        return decisions.findLastIndex(({ tick }) => tick <= now) + 1;
+      }),
     [player],
   );
   const landed = decisions.slice(0, count.value);
@@ -173,7 +176,10 @@ function Marks({ landed }: { landed: Decision[] }): JSX.Element {
         const last = marked.at(-1);
         return (
           last && (
-            <span class={`badge ${mark === 'guard' ? 'good' : 'bad'} ${last === landed.at(-1) ? 'lit' : ''}`} title={last.failure?.detail}>
+            <span
+              class={`badge ${mark === 'guard' ? 'good' : 'bad'} ${last === landed.at(-1) ? 'lit' : ''}`}
+              title={last.failure?.detail}
+            >
               {words().marks[mark]} ×{marked.length}
             </span>
           )

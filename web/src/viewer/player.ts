@@ -64,7 +64,10 @@ export class Player {
 
   finish(replay: Replay): void {
     // Only now is it known which version of a model answered.
-    Object.assign(this.film.recording, bySide((side) => replay[side]));
+    Object.assign(
+      this.film.recording,
+      bySide((side) => replay[side]),
+    );
     this.following = false;
     this.replay.value = replay;
   }
@@ -118,7 +121,9 @@ export class Player {
     const time = this.time.value;
     const ticks = this.film.decisions().map(({ tick }) => tick);
     this.pauseAt(
-      direction > 0 ? (ticks.find((tick) => tick > time) ?? this.end) : (ticks.findLast((tick) => tick < time) ?? 0),
+      direction > 0
+        ? (ticks.find((tick) => tick > time) ?? this.end)
+        : (ticks.findLast((tick) => tick < time) ?? 0),
     );
   }
 

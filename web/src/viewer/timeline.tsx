@@ -1,10 +1,12 @@
 import { type Side, SIDES, toTicks } from '@jev-arena/engine';
+import { turningPoints } from '@jev-arena/insight';
 import { type Decision, type Film, thoughtOf } from '@jev-arena/match';
 import { computed, effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { isBurn, OUTRO } from '../stage/scene.ts';
 import { seconds } from '../ui/format.ts';
+import { Icon } from '../ui/icon.tsx';
 import type { Player } from './player.ts';
 import { words } from './words.ts';
 
@@ -20,7 +22,10 @@ export function Timeline({ player }: { player: Player }): JSX.Element {
   const slider = useRef<HTMLInputElement>(null);
   // Where the end is still a secret, so is the fight's length.
   const span = useMemo(
-    () => (player.revealed.peek() === Infinity ? Math.max(1, player.end) : toTicks(film.recording.rules.duration) + OUTRO),
+    () =>
+      player.revealed.peek() === Infinity
+        ? Math.max(1, player.end)
+        : toTicks(film.recording.rules.duration) + OUTRO,
     [player],
   );
   useLayoutEffect(() => {
@@ -48,14 +53,41 @@ export function Timeline({ player }: { player: Player }): JSX.Element {
           currentTarget.valueAsNumber = player.time.value;
         }}
       />
+      <TurningPoint player={player} span={span} />
     </div>
+  );
+}
+
+/** Shown once the fight's end is known to the viewer. */
+function TurningPoint({ player, span }: { player: Player; span: number }): JSX.Element | null {
+  const known = useMemo(
+    () => computed(() => player.replay.value !== null && player.revealed.value >= player.lastTick.value),
+    [player],
+  ).value;
+  const point = known ? turningPoints(player.film).find(({ decisive }) => decisive) : undefined;
+  if (!point) return null;
+  const label = words().turningPoint(seconds(point.tick));
+  return (
+    <button
+      type="button"
+      class="turn"
+      style={{ left: `${(100 * point.tick) / span}%` }}
+      aria-label={label}
+      title={label}
+      onClick={() => player.pauseAt(point.tick)}
+    >
+      <Icon name="star" />
+    </button>
   );
 }
 
 function Chart({ player, span }: { player: Player; span: number }): JSX.Element {
   const { film } = player;
   const drawn = useMemo(
-    () => computed(() => (player.replay.value ? player.lastTick.value : STRIDE * Math.floor(player.lastTick.value / STRIDE))),
+    () =>
+      computed(() =>
+        player.replay.value ? player.lastTick.value : STRIDE * Math.floor(player.lastTick.value / STRIDE),
+      ),
     [player],
   ).value;
   const zone = toTicks(film.recording.rules.zone.start);
@@ -87,7 +119,9 @@ function Trace({ film, side, ticks }: { film: Film; side: Side; ticks: number })
       .map(({ tick }) => `M${tick} ${lane - 4}v8`)
       .join('');
   const dangers = recording[side].aids.danger ? decisions.filter(({ answers }) => answers) : [];
-  const worry = dangers.map((decision) => `H${decision.tick}V${lane + 6 - 4 * thoughtOf(recording, decision).danger!}`);
+  const worry = dangers.map(
+    (decision) => `H${decision.tick}V${lane + 6 - 4 * thoughtOf(recording, decision).danger!}`,
+  );
   return (
     <g class={side}>
       <rect class="lane" y={lane - 6} width="100%" height="12" />

@@ -37,7 +37,13 @@ function useShortcuts(player: Player): void {
   }, [player]);
 }
 
-export function Transport({ player, children }: { player: Player; children: ComponentChildren }): JSX.Element {
+export function Transport({
+  player,
+  children,
+}: {
+  player: Player;
+  children: ComponentChildren;
+}): JSX.Element {
   const t = words();
   const [helping, setHelping] = useState(false);
   const clock = useMemo(() => computed(() => seconds(player.tick.value)), [player]);
@@ -45,16 +51,28 @@ export function Transport({ player, children }: { player: Player; children: Comp
   const replay = player.replay.value;
   const playing = player.playing.value;
   const save = (): void =>
-    download(`${red.id}-vs-${blue.id}-${seed}.json`, new Blob([writeReplay(replay!).text], { type: 'application/json' }));
+    download(
+      `${red.id}-vs-${blue.id}-${seed}.json`,
+      new Blob([writeReplay(replay!).text], { type: 'application/json' }),
+    );
   useShortcuts(player);
   return (
     <div class="transport">
-      <IconButton icon={playing ? 'pause' : 'play'} label={playing ? t.pause : t.play} class="primary" onClick={() => player.toggle()} />
+      <IconButton
+        icon={playing ? 'pause' : 'play'}
+        label={playing ? t.pause : t.play}
+        class="primary"
+        onClick={() => player.toggle()}
+      />
       <IconButton icon="first" label={t.decisionBack} onClick={() => player.stepDecision(-1)} />
       <IconButton icon="previous" label={t.tickBack} onClick={() => player.stepTick(-1)} />
       <IconButton icon="next" label={t.tickOn} onClick={() => player.stepTick(1)} />
       <IconButton icon="last" label={t.decisionOn} onClick={() => player.stepDecision(1)} />
-      <select aria-label={t.speed} value={player.speed.value} onChange={({ currentTarget }) => (player.speed.value = Number(currentTarget.value))}>
+      <select
+        aria-label={t.speed}
+        value={player.speed.value}
+        onChange={({ currentTarget }) => (player.speed.value = Number(currentTarget.value))}
+      >
         {SPEEDS.map((speed) => (
           <option value={speed}>{speed}×</option>
         ))}
@@ -86,6 +104,7 @@ function Help({ onClose }: { onClose: () => void }): JSX.Element {
           </tr>
         ))}
       </table>
+      <p class="muted">{t.legend}</p>
     </Dialog>
   );
 }

@@ -1,0 +1,45 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import { serve } from '@hono/node-server';
+import type { Site } from '@jev-arena/match';
+import { Hono } from 'hono';
+import { loadStarters } from '../../bench/starters.ts';
+import { createApp } from '../../packages/cli/src/server/app.ts';
+
+export interface Host {
+  /** Ends in a slash. */
+  url: string;
+  close(): void;
+}
+
+export interface HostOptions {
+  /** Replaces parts of site.json. */
+  site?: Partial<Site>;
+  /** A ladder's folder. */
+  ladder?: string;
+  /** Adds routes, relative to the page, that come before the files. */
+  routes?: (app: Hono) => void;
+}
+
+const PAGE = fileURLToPath(new URL('../../dist/web', import.meta.url));
+
+/** The built page (`npm run build`) under a sub-path, as on GitHub Pages, with the local server's strict headers. */
+export async function hostPage({ site, ladder, routes }: HostOptions = {}): Promise<Host> {
+  const base = '/someone/arena/';
+  const defaults = { fighters: loadStarters(), repository: null, ladder: !!ladder, brains: [], relay: false };
+  const inner = new Hono();
+  routes?.(inner);
+  inner.route('/', createApp({ page: PAGE, ladder: ladder ?? null, site: () => ({ ...defaults, ...site }) }));
+  const outer = new Hono().mount(base.slice(0, -1), inner.fetch);
+  const server = serve({ fetch: outer.fetch, hostname: '127.0.0.1', port: 0 }) as Server;
+  await once(server, 'listening');
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
