@@ -1,0 +1,89 @@
+// The built page in headless Chromium with no GPU: its first load, its frame rate and its seeking.
+// Usage: npm run build && npx tsx bench/page.ts
+import { gzipSync } from 'node:zlib';
+import type { Browser, Page } from 'playwright-core';
+import { launchChromium } from '../web/e2e/chromium.ts';
+import { hostPage } from '../web/e2e/hosts.ts';
+
+/** A long fight, so that the zone and the power-ups are drawn too. */
+const FIGHT = '#/fight?red=tortoise&blue=trickster&seed=3';
+const LOADS = 5;
+const WATCH_MS = 6000;
+const SEEKS = 200;
+
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Milliseconds from opening until the first frame of a fight is drawn. */
+async function open(page: Page, url: string): Promise<number> {
+  await page.goto(url);
+  const mark = await page.waitForFunction(() => performance.getEntriesByName('fight-on-screen')[0]?.startTime);
+  return mark.jsonValue();
+}
+
+async function firstLoad(browser: Browser, url: string): Promise<{ ms: number; kB: number }> {
+  const context = await browser.newContext();
+  const fetched = new Set<string>();
+  context.on('request', (request) => fetched.add(request.url()));
+  const ms = await open(await context.newPage(), url);
+  await context.close();
+  let bytes = 0;
+  for (const each of fetched) bytes += gzipSync(await (await fetch(each)).arrayBuffer()).length;
+  return { ms, kB: bytes / 1000 };
+}
+
+async function framesPerSecond(page: Page): Promise<number> {
+  await page.getByRole('slider').fill('500');
+  return page.evaluate(async (span) => {
+    const start = await new Promise<number>(requestAnimationFrame);
+    let [frames, now] = [0, start];
+    for (; now - start < span; frames++) now = await new Promise<number>(requestAnimationFrame);
+    return (1000 * frames) / (now - start);
+  }, WATCH_MS);
+}
+
+/** Each from the slider's event until the minds are laid out and the stage's pixels can be read. */
+async function seekTimes(page: Page): Promise<number[]> {
+  await page.getByRole('button', { name: 'Pause' }).click();
+  return page.evaluate(async (count) => {
+    const slider = document.querySelector<HTMLInputElement>('.timeline input')!;
+    const pixels = document.querySelector<HTMLCanvasElement>('.screen canvas')!.getContext('2d')!;
+    const times: number[] = [];
+    for (let i = 1; i <= count; i++) {
+      await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      slider.valueAsNumber = ((i * 0.618) % 1) * Number(slider.max);
+      slider.dispatchEvent(new Event('input'));
+      await Promise.resolve();
+      document.body.getBoundingClientRect();
+      pixels.getImageData(0, 0, 1, 1);
+      times.push(performance.now() - start);
+    }
+    return times;
+  }, SEEKS);
+}
+
+const host = await hostPage();
+const browser = await launchChromium();
+try {
+  const loads = [];
+  for (let i = 0; i < LOADS; i++) loads.push(await firstLoad(browser, host.url));
+  console.log(`first fight on screen: ${median(loads.map(({ ms }) => ms)).toFixed(0)} ms (median of ${LOADS})`);
+  console.log(`fetched before it: ${loads[0].kB.toFixed(0)} kB gzipped`);
+  for (const viewport of [
+    { width: 1280, height: 720 },
+    { width: 1920, height: 1080 },
+  ]) {
+    const page = await browser.newPage({ viewport, locale: 'en-US' });
+    await open(page, host.url + FIGHT);
+    const fps = await framesPerSecond(page);
+    const seeks = await seekTimes(page);
+    console.log(
+      `${viewport.width} × ${viewport.height}: ${fps.toFixed(1)} frames a second; ` +
+        `seek ${median(seeks).toFixed(1)} ms (median of ${SEEKS}), ${Math.max(...seeks).toFixed(1)} ms at worst`,
+    );
+    await page.close();
+  }
+} finally {
+  await browser.close();
+  host.close();
+}
