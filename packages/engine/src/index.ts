@@ -7,6 +7,7 @@ export { clamp, length, lineOfSight, separation, zoneMargin } from './geometry.t
 export { hashWorld } from './hash.ts';
 export { command, legalOptions } from './legal.ts';
 export * from './look-ahead.ts';
+export { rulesSchema } from './rules-schema.ts';
 export * from './rules.ts';
 export { step } from './step.ts';
 export * from './terms.ts';

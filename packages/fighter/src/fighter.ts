@@ -1,8 +1,7 @@
 import { MOVES, OPTIONS } from '@jev-arena/engine';
 import * as z from 'zod';
+import { LIMITS } from './limits.ts';
 import { prose } from './prose.ts';
-
-export const LIMITS = { name: 24, tagline: 90, strategy: 700, note: 160, when: 160, reflexes: 4 } as const;
 
 // Managed accounts have an underscore in their handle.
 const HANDLE = /^[a-z\d][\w-]{0,38}$/i;

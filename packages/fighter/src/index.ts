@@ -3,10 +3,10 @@ export {
   type Fighter,
   fighterId,
   fighterSchema,
-  LIMITS,
   nameKey,
   playedText,
   type Reflex,
 } from './fighter.ts';
+export { LIMITS } from './limits.ts';
 export { parseFighter } from './parse.ts';
 export { starterFile, writeFighter } from './write.ts';

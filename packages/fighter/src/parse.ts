@@ -2,7 +2,8 @@ import { type Parsed, readDocument } from '@jev-arena/document';
 import { OPTIONS } from '@jev-arena/engine';
 import * as z from 'zod';
 import { colorOf } from './color.ts';
-import { type Fighter, fighterSchema, LIMITS, reflexSchema } from './fighter.ts';
+import { type Fighter, fighterSchema, reflexSchema } from './fighter.ts';
+import { LIMITS } from './limits.ts';
 import { prose, tidy } from './prose.ts';
 
 /** Text as it is typed, cleaned and then held to the rule that a stored fighter obeys. */

@@ -1,7 +1,8 @@
 import { ACTIONS, MOVES } from '@jev-arena/engine';
 import { Document, Scalar, visit } from 'yaml';
 import { colorOf } from './color.ts';
-import { type Fighter, LIMITS } from './fighter.ts';
+import { type Fighter } from './fighter.ts';
+import { LIMITS } from './limits.ts';
 import { tidy } from './prose.ts';
 
 function toYaml(value: unknown): string {
