@@ -4,11 +4,11 @@ author: jev-arena
 tagline: Why knock twice?
 color: "#ff9433"
 strategy: >
-  I stay between 6 and 9 metres from the enemy. I charge a heavy shot whenever the enemy is in sight and
-  more than 5 metres away. I never raise my shield. I love batteries.
+  I stay between 7 and 10 metres from the enemy. I charge a heavy shot whenever the enemy is in sight,
+  more than 5 metres away and has less than 20 energy. I never raise my shield. I love batteries.
 actions:
-  shoot: Only when the enemy is closer than 5 metres.
+  shoot: Only when the enemy is closer than 6 metres or coming toward me.
 reflexes:
-  - when: My energy is below 30 and the enemy is more than 7 metres away.
-    do: recharge
+  - when: My energy is full and the enemy is between 7 and 11 metres away.
+    do: charge
 fallback: strafe_right

@@ -14,14 +14,15 @@ export function scoreMoves(f: Facts, rules: Rules, stance: Stance, scores: Float
   const sight = f[Fact.lineOfSight];
   const shotAt = f[Fact.boltsIncoming] + f[Fact.heavyIncoming] + f[Fact.enemyCharging] > 0;
   const spent = energy < stance.reserve + 2 * rules.shoot.energy;
-  const tooFar = clamp(distance - stance.far, 0, 1);
-  const tooNear = clamp(stance.near - distance, 0, 1);
+  // Once on its way back into range it goes well in, rather than dithering at the edge.
+  const tooFar = clamp(distance - stance.far + (f[Fact.myMove] === Opt.advance ? 1 : 0), 0, 1);
+  const tooNear = clamp(stance.near - distance + (f[Fact.myMove] === Opt.retreat ? 1 : 0), 0, 1);
   const firm = 0.45 + stance.firmness;
 
   let advance = 0.25 + firm * tooFar - 0.25 * tooNear;
   if (!sight && !spent) advance += 0.35 * (1 - tooNear);
-  // Walking straight at a gun that is firing is how bolts find their mark.
-  if (shotAt && distance > 5) advance -= 0.3 * (1 - stance.aggression);
+  // Walking straight at a gun is how bolts find their mark, so a fighter that must get close weaves in.
+  if (stance.far < 4.5 && f[Fact.shotOnTarget] && f[Fact.boltImpact] > 0.25 && f[Fact.boltImpact] < 0.6) advance = -0.2;
   if (spent && stance.far > rules.melee.offeredWithin && distance > 4) advance -= 0.25;
   if (f[Fact.enemyCharging] && f[Fact.myMeleeReady] && distance < 2.5 + 3 * f[Fact.enemyChargeLeft])
     advance += 0.6;
@@ -36,7 +37,7 @@ export function scoreMoves(f: Facts, rules: Rules, stance: Stance, scores: Float
   if (f[Fact.inCover] && energy > 70) hide -= 0.4;
 
   let rest = 0.05;
-  if (!sight && !shotAt && distance > 4) rest += energy < 60 ? 0.85 : 0.3;
+  if (!sight && !shotAt && distance > 4) rest += spent ? 0.6 : 0.2;
   else if (spent && !shotAt && distance > 9) rest += 0.55;
 
   const margin = f[Fact.myZoneMargin];
@@ -68,7 +69,7 @@ function fetching(f: Facts, stance: Stance): number {
     value = Math.min(0.8, (100 - f[Fact.myHealth]) / 35) + 0.5 * stance.repair;
   else if (mine === f[Fact.batteryDistance]) value = (100 - f[Fact.myEnergy]) / 130 + 0.5 * stance.battery;
   const beaten = mine > f[Fact.enemyPowerupDistance] + 0.5;
-  return (0.35 + value - 0.04 * mine) * (beaten ? 0.3 : 1);
+  return (0.3 + value - 0.08 * mine) * (beaten ? 0.3 : 1);
 }
 
 export function scoreActions(f: Facts, rules: Rules, stance: Stance, scores: Float64Array): void {
@@ -79,12 +80,10 @@ export function scoreActions(f: Facts, rules: Rules, stance: Stance, scores: Flo
     f[Fact.enemyMeleeReady] === 1 && distance - 0.3 * approach < rules.melee.offeredWithin + 0.3;
   const plenty = clamp((energy - 70) / 30, 0, 1);
 
-  // A bolt is aimed at only part of the way that a crossing target will go.
-  const crossing = Math.sqrt(Math.max(0, f[Fact.enemySpeed] * f[Fact.enemySpeed] - approach * approach));
-  const stray = distance * (((1 - rules.shoot.lead) * crossing) / rules.shoot.speed + rules.shoot.spread / 2);
-  const aim = clamp(1.7 - stray / (rules.body.radius + rules.shoot.radius), 0, 1);
-  let shoot = 0.1 + 0.7 * aim + 0.25 * plenty + 0.15 * stance.aggression + 0.15 * f[Fact.myOverdrive];
-  if (f[Fact.enemyShieldUp] && distance < 8) shoot -= 0.6;
+  // It goes by range, and by whether the enemy stands still. Judging a shot more finely is left to the author.
+  const aim = f[Fact.enemySpeed] < 1.5 ? 1 : clamp((10.5 - distance) / 4, 0, 1);
+  let shoot = 0.15 + 0.55 * aim + 0.4 * plenty + 0.1 * stance.aggression + 0.15 * f[Fact.myOverdrive];
+  if (f[Fact.enemyShieldUp] && energy < 40) shoot -= 0.4;
   if (energy - rules.shoot.energy < stance.reserve) shoot -= URGENT;
 
   const defenceless = f[Fact.enemyShieldReady] + f[Fact.enemyDashReady] === 0;
@@ -95,8 +94,7 @@ export function scoreActions(f: Facts, rules: Rules, stance: Stance, scores: Flo
 
   const heavyIn = heavyArrival(f, rules);
   const boltComing = f[Fact.shotOnTarget] === 1 && f[Fact.boltImpact] < 0.6 && f[Fact.boltImpact] > 0.1;
-  let shield =
-    heavyIn < 0.65 ? URGENT : boltComing ? 0.35 + 0.15 * f[Fact.boltsIncoming] - 0.2 * stance.aggression : 0;
+  let shield = heavyIn < 0.65 ? URGENT : boltComing ? 0.3 : 0;
   let dash = f[Fact.heavyImpact] < 0.6 && !f[Fact.myShieldUp] ? URGENT - 0.3 : boltComing ? 0.2 : 0;
   if (brawling && heavyIn > 0.65) shield -= 0.5;
   // Either would throw away a charge.
