@@ -4,12 +4,9 @@ author: jev-arena
 tagline: Knock all you like.
 color: "#5fd068"
 strategy: >
-  I am patient. I take cover when my energy is below 50 and the enemy is more than 4 metres away.
-  I raise my shield when a bolt is about to hit me and the enemy is not in melee range. I never dash.
-  I love repair kits.
+  I am patient. I take cover when my energy is below 75 and the enemy is more than 4 metres away. I
+  raise my shield when a bolt is about to hit me and the enemy is not in melee range. I never dash.
 reflexes:
   - when: A heavy shot is flying at me.
     do: shield
-  - when: I am behind cover and my energy is below 90.
-    do: recharge
 fallback: take_cover

@@ -4,8 +4,8 @@ author: jev-arena
 tagline: The middle is taken.
 color: "#35d0e0"
 strategy: >
-  I fight at medium range. When the zone is closing, I hold the centre. I shoot only when the enemy is
-  within 6 metres and its shield is down. I keep 12 energy in reserve.
+  I never retreat. When the zone is closing and I am more than 3 metres from the centre, I go to the
+  centre. I shoot whenever the enemy is within 6 metres and its shield is down.
 reflexes:
   - when: The enemy is in melee range and its shield is up.
     do: melee

@@ -3,5 +3,6 @@ name: Zen
 author: jev-arena
 tagline: Empty mind, full health bar.
 color: "#dfe7f2"
-strategy: I stay calm and do what the moment asks of me.
+strategy: >
+  I stay calm and fight sensibly.
 min_confidence: 0

@@ -67,6 +67,7 @@ export enum Fact {
   distance,
   inMeleeRange,
   lineOfSight,
+  losingSight,
   boltsIncoming,
   boltImpact,
   heavyIncoming,
@@ -115,6 +116,8 @@ export const ENEMY_OFFSET = Fact.enemyHealth - Fact.myHealth;
 
 const CORNER = 2;
 const STUCK_TICKS = 5;
+/** About as long as a quick model takes to answer. */
+const SIGHT_TICKS = 5;
 const spot = new Scratch();
 
 export function createFacts(): Facts {
@@ -143,6 +146,7 @@ export function observe(world: World, me: Body, facts: Facts): OptionSet {
   facts[Fact.distance] = distance;
   facts[Fact.inMeleeRange] = +(distance <= rules.melee.offeredWithin);
   facts[Fact.lineOfSight] = +sight;
+  facts[Fact.losingSight] = +(sight && !lineOfSight(world, SIGHT_TICKS));
   facts[Fact.coverAvailable] = +has(legal, Opt.take_cover);
   facts[Fact.coverDistance] = cover ? length(spot.x - me.x, spot.y - me.y) : NONE;
   facts[Fact.inCover] = +(!sight && facts[Fact.coverDistance] < CORNER);

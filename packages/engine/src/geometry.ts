@@ -1,4 +1,5 @@
 import type { Point } from './arena.ts';
+import { toSeconds } from './terms.ts';
 import { COVER_GAP, pillarsNear } from './terrain.ts';
 import type { Body, Powerup, Shot, World } from './world.ts';
 
@@ -23,13 +24,17 @@ export function separation(world: World): number {
   return length(world.blue.x - world.red.x, world.blue.y - world.red.y);
 }
 
-/** Whether no pillar stands between the fighters. Measured from their midpoint, so both get one answer. */
-export function lineOfSight(world: World): boolean {
+/**
+ * Whether no pillar stands between the fighters, now or after some `ticks` on their present courses.
+ * Measured from their midpoint, so both get one answer.
+ */
+export function lineOfSight(world: World, ticks = 0): boolean {
   const { red, blue } = world;
-  const midX = (red.x + blue.x) / 2;
-  const midY = (red.y + blue.y) / 2;
-  const halfX = (blue.x - red.x) / 2;
-  const halfY = (blue.y - red.y) / 2;
+  const seconds = toSeconds(ticks);
+  const midX = (red.x + blue.x + (red.vx + blue.vx) * seconds) / 2;
+  const midY = (red.y + blue.y + (red.vy + blue.vy) * seconds) / 2;
+  const halfX = (blue.x - red.x + (blue.vx - red.vx) * seconds) / 2;
+  const halfY = (blue.y - red.y + (blue.vy - red.vy) * seconds) / 2;
   const halfSquared = halfX * halfX + halfY * halfY;
   const pillars = red.terrain.pillars;
   for (let i = 0; i < pillars.length; i++) {

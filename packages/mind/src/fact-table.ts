@@ -226,6 +226,12 @@ export const FACTS: Record<FactName, FactSpec> = {
     ),
     blank: 1,
   },
+  losingSight: flag(
+    'sight',
+    'a pillar is about to come between us',
+    'no pillar is about to come between us',
+    'about to be hidden',
+  ),
   boltsIncoming: measure('shots', 'count', 'the number of bolts flying at me', {
     blank: 0,
     say: (v, facts) =>

@@ -34,6 +34,7 @@ const URGENT: Line[] = [
       'enemyChargeLeft',
       'distance',
       'lineOfSight',
+      'losingSight',
       'enemyStunned',
       'enemyShieldUp',
       'enemyApproach',

@@ -20,9 +20,10 @@ export function scoreMoves(f: Facts, rules: Rules, stance: Stance, scores: Float
   const firm = 0.45 + stance.firmness;
 
   let advance = 0.25 + firm * tooFar - 0.25 * tooNear;
-  if (!sight && !spent) advance += 0.35 * (1 - tooNear);
+  if (!sight && f[Fact.enemySpeed] < 1 && distance > stance.near + 1 && !spent) advance += 0.3;
   // Walking straight at a gun is how bolts find their mark, so a fighter that must get close weaves in.
-  if (stance.far < 4.5 && f[Fact.shotOnTarget] && f[Fact.boltImpact] > 0.25 && f[Fact.boltImpact] < 0.6) advance = -0.2;
+  if (stance.far < 4.5 && f[Fact.shotOnTarget] && f[Fact.boltImpact] > 0.25 && f[Fact.boltImpact] < 0.6)
+    advance = -0.2;
   if (spent && stance.far > rules.melee.offeredWithin && distance > 4) advance -= 0.25;
   if (f[Fact.enemyCharging] && f[Fact.myMeleeReady] && distance < 2.5 + 3 * f[Fact.enemyChargeLeft])
     advance += 0.6;
@@ -84,7 +85,7 @@ export function scoreActions(f: Facts, rules: Rules, stance: Stance, scores: Flo
   const aim = f[Fact.enemySpeed] < 1.5 ? 1 : clamp((10.5 - distance) / 4, 0, 1);
   let shoot = 0.15 + 0.55 * aim + 0.4 * plenty + 0.1 * stance.aggression + 0.15 * f[Fact.myOverdrive];
   if (f[Fact.enemyShieldUp] && energy < 40) shoot -= 0.4;
-  if (energy - rules.shoot.energy < stance.reserve) shoot -= URGENT;
+  if (f[Fact.losingSight] || energy - rules.shoot.energy < stance.reserve) shoot -= 2 * URGENT;
 
   const defenceless = f[Fact.enemyShieldReady] + f[Fact.enemyDashReady] === 0;
   let charge = 0.2 + 0.2 * plenty + (defenceless ? 0.3 : 0) + 0.3 * f[Fact.enemyRecharging];
