@@ -1,16 +1,18 @@
 import { NO_LUCK } from './dice.ts';
-import { zoneMargin } from './geometry.ts';
+import { separation, zoneMargin } from './geometry.ts';
 import { command } from './legal.ts';
 import { step } from './step.ts';
 import type { Opt, Side } from './terms.ts';
-import { type Body, cloneWorld, enemyOf, type World } from './world.ts';
+import { type Body, cloneWorld, type World, type WorldEvent } from './world.ts';
 
-/** What follows from a pick if the enemy keeps its move and starts nothing new. */
+/** What follows from a pick if it is held, and the enemy keeps its move and starts nothing new. */
 export interface Forecast {
+  /** The damage to the side that picks, from every source. */
   taken: number;
-  dealt: number;
   /** Ticks until a body that is outside the zone is back inside, or −1. */
   backInZone: number;
+  /** Between the fighters, over the run. */
+  meanDistance: number;
   /** The world at the end of the run. */
   world: World;
 }
@@ -22,25 +24,37 @@ export function runAhead(world: World, ticks: number): World {
   return ahead;
 }
 
-export function damageTaken(body: Body): number {
-  return body.taken.bolt + body.taken.heavy + body.taken.melee + body.taken.zone;
+/** All the damage that a fighter's enemy has done to it. */
+export function wounds({ taken }: Body): number {
+  return taken.bolt + taken.heavy + taken.melee;
 }
 
-export function forecast(from: World, side: Side, move: Opt, action: Opt, ticks: number): Forecast {
+/** Runs a copy of the world with one side given a pick. What happens is added to `events`. */
+export function forecast(
+  from: World,
+  side: Side,
+  move: Opt,
+  action: Opt,
+  ticks: number,
+  events: WorldEvent[] | null = null,
+): Forecast {
   const world = cloneWorld(from);
-  const me = world[side];
-  const outside = zoneMargin(world, me.x, me.y) < 0;
+  const me = side === 'red' ? world.red : world.blue;
+  const before = wounds(me) + me.taken.zone;
+  let outside = zoneMargin(world, me.x, me.y) < 0;
   let backInZone = -1;
+  let distances = separation(world);
+  let run = 0;
+  world.events = events;
   command(world, me, move, action);
-  for (let i = 1; i <= ticks && !world.ending; i++) {
+  while (run < ticks && !world.ending) {
     step(world, NO_LUCK);
-    if (outside && backInZone < 0 && zoneMargin(world, me.x, me.y) >= 0) backInZone = i;
+    run++;
+    distances += separation(world);
+    if (outside && zoneMargin(world, me.x, me.y) >= 0) {
+      outside = false;
+      backInZone = run;
+    }
   }
-  const enemy = enemyOf(world, me);
-  return {
-    taken: damageTaken(me) - damageTaken(from[side]),
-    dealt: damageTaken(enemy) - damageTaken(from[enemy.side]),
-    backInZone,
-    world,
-  };
+  return { taken: wounds(me) + me.taken.zone - before, backInZone, meanDistance: distances / (run + 1), world };
 }

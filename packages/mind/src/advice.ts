@@ -2,35 +2,34 @@ import {
   ALL_ACTIONS,
   ALL_MOVES,
   forecast,
-  type Forecast,
-  has,
   legalOptions,
   Opt,
-  type Option,
-  OPTIONS,
   type OptionSet,
   optsIn,
   runAhead,
   type Side,
-  toSeconds,
   type World,
 } from '@jev-arena/engine';
-import { figure, type Topic } from './fact-table.ts';
 import { worth } from './worth.ts';
 
-/** Raise this with any change to what the assist offers or says, so that rebuilt requests are marked. */
+/** Raise this with any change to what the aids offer, say or pick: ladders and datasets tell them apart by it. */
 export const LOOK_AHEAD = 1;
 
-const HORIZON = 30;
-/** An option this many points of health below the best is left out. */
-const CLEARLY_WORSE = 3;
+/** The ticks that a pick is followed for: long enough for a heavy shot to be charged and to land. */
+export const HORIZON = 30;
+
+/** An option this many points of health below the best is left out: less than a bolt, more than a matter of style. */
+const CLEARLY_WORSE = 5;
 
 interface Prospect {
-  forecast: Forecast;
+  move: Opt;
+  action: Opt;
   worth: number;
+  harmful: boolean;
 }
 
 export interface Advice {
+  /** The best pair. */
   move: Opt;
   action: Opt;
   /** The legal options that are not clearly worse than the best. */
@@ -38,56 +37,41 @@ export interface Advice {
   /** The world as the pick will land. */
   landing: World;
   side: Side;
-  /** By `Opt`: what follows from it, with the partner that suits it best. */
-  prospects: (Prospect | undefined)[];
 }
 
-/** Runs the engine ahead for every legal pair of move and action, landing `delay` ticks from now. */
+/**
+ * Runs the engine ahead for every legal option, landing `delay` ticks from now. Trying every pair takes over
+ * twice as long and plays no better, so the moves are tried alone, and the actions with the best of them.
+ */
 export function advise(world: World, side: Side, legal: OptionSet, delay: number): Advice {
   const landing = runAhead(world, delay);
-  const lasting = legalOptions(landing, landing[side]);
-  const prospects: Advice['prospects'] = [];
-  const best = { move: Opt.advance, action: Opt.wait, worth: -Infinity };
-  // Waiting is tried first, so that an action has to earn its place.
-  const actions = optsIn(legal & lasting & ALL_ACTIONS).toReversed();
-  for (const action of actions) {
-    for (const move of optsIn(legal & lasting & ALL_MOVES)) {
-      const ahead = forecast(landing, side, move, action, HORIZON);
-      const prospect = { forecast: ahead, worth: worth(landing, side, ahead) };
-      for (const opt of [move, action]) {
-        if (prospect.worth > (prospects[opt]?.worth ?? -Infinity)) prospects[opt] = prospect;
-      }
-      if (prospect.worth > best.worth) Object.assign(best, { move, action, worth: prospect.worth });
-    }
-  }
-  let offered = (1 << best.move) | (1 << best.action);
-  for (const opt of optsIn(legal)) {
-    if ((prospects[opt]?.worth ?? -Infinity) > best.worth - CLEARLY_WORSE) offered |= 1 << opt;
-  }
-  return { move: best.move, action: best.action, offered, landing, side, prospects };
+  const lasting = legal & legalOptions(landing, landing[side]);
+  const rate = (move: Opt, action: Opt): Prospect => {
+    const ahead = forecast(landing, side, move, action, HORIZON);
+    return { move, action, worth: worth(landing, side, action, ahead), harmful: ahead.taken > 0 };
+  };
+
+  const alone = optsIn(lasting & ALL_MOVES).map((move) => rate(move, Opt.wait));
+  const lead = bestOf(alone);
+  const others = optsIn(lasting & ALL_ACTIONS & ~(1 << Opt.wait));
+  const actions = [lead, ...others.map((action) => rate(lead.move, action))];
+  const acting = bestOf(actions);
+  // An action adds about the same to every move, except where there is harm that it may ward off.
+  const moves = alone.map((plain): Prospect => {
+    if (plain === lead) return acting;
+    if (acting === lead) return plain;
+    if (plain.harmful || lead.harmful) return rate(plain.move, acting.action);
+    return { ...plain, worth: plain.worth + (acting.worth - lead.worth) };
+  });
+  const best = bestOf([acting, ...moves]);
+
+  let offered: OptionSet = 0;
+  for (const other of moves) if (best.worth - other.worth < CLEARLY_WORSE) offered |= 1 << other.move;
+  for (const other of actions) if (acting.worth - other.worth < CLEARLY_WORSE) offered |= 1 << other.action;
+  return { move: best.move, action: acting.action, offered, landing, side };
 }
 
-/** What each of `options` leads to, in a few words. */
-export function describeAdvice(
-  advice: Advice,
-  options: OptionSet,
-  hidden: readonly Topic[],
-): Partial<Record<Option, string>> {
-  const before = advice.landing[advice.side];
-  const words = ({ taken, dealt, backInZone, world }: Forecast): string =>
-    [
-      taken >= 0.5 ? `takes ${Math.round(taken)} damage` : 'takes no damage',
-      dealt >= 0.5 && `deals ${Math.round(dealt)}`,
-      backInZone >= 0 && !hidden.includes('zone') && `back in the zone in ${figure(toSeconds(backInZone))} s`,
-      world[advice.side].health + taken > before.health + 0.5 && 'gets the repair',
-      world[advice.side].overdriveUntil > before.overdriveUntil && 'gets overdrive',
-      world.ending?.winner && (world.ending.winner === advice.side ? 'wins' : 'loses'),
-    ]
-      .filter(Boolean)
-      .join(', ');
-  const outcomes: Partial<Record<Option, string>> = {};
-  for (const [opt, prospect] of advice.prospects.entries()) {
-    if (prospect && has(options, opt)) outcomes[OPTIONS[opt]] = words(prospect.forecast);
-  }
-  return outcomes;
+/** The earliest of equals, so that an action has to earn its place over waiting. */
+function bestOf(prospects: Prospect[]): Prospect {
+  return prospects.reduce((best, next) => (next.worth > best.worth ? next : best));
 }

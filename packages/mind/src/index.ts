@@ -8,3 +8,4 @@ export * from './fact-table.ts';
 export * from './facts.ts';
 export * from './request.ts';
 export * from './guard.ts';
+export * from './outcomes.ts';

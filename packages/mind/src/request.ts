@@ -2,6 +2,7 @@ import { ALL_ACTIONS, ALL_MOVES, Opt, type Option, OPTIONS, type OptionSet, opts
 import type { Fighter } from '@jev-arena/fighter';
 import { type Answers, type Ask, askedOptions, DANGER_LEVELS, type Questions } from './ask.ts';
 import { describeFacts } from './facts.ts';
+import { OUTCOME_TERMS } from './outcomes.ts';
 
 /** Raise this with any change to the words of a request: ladders and datasets tell wordings apart by it. */
 export const WORDING = 1;
@@ -47,7 +48,11 @@ export function buildRequest(fighter: Fighter, ask: Ask): BrainRequest {
       [OPTION_MEANINGS[name], ask.outcomes?.[name], fighter.actions[name]].filter(Boolean).join('. '),
     ];
     const names = optsIn(options).map((opt) => OPTIONS[opt]);
-    return { type: 'choice', instructions, criteria: Object.fromEntries(names.map(describe)) };
+    return {
+      type: 'choice',
+      instructions: ask.outcomes ? `${instructions} ${OUTCOME_TERMS}` : instructions,
+      criteria: Object.fromEntries(names.map(describe)),
+    };
   };
   const asked = askedOptions(ask.offered);
   const questions: Record<string, Question> = {};
