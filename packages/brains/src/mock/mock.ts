@@ -11,7 +11,7 @@ import {
   type OptionSet,
   randomStream,
 } from '@jev-arena/engine';
-import type { OfflineBrain, Pilot, Seating } from '@jev-arena/mind';
+import { askedOptions, type OfflineBrain, type Pilot, type Seating } from '@jev-arena/mind';
 import { intentOf } from './intent.ts';
 import { dangerLevel, scoreActions, scoreMoves } from './sound-play.ts';
 import { createStance, type Stance } from './stance.ts';
@@ -42,6 +42,9 @@ function seat({ fighter, side, seed, rules }: Seating): Pilot {
 
   return (ask, answers) => {
     const { facts, offered } = ask;
+    if (ask.danger) spreadDanger(dangerLevel(facts, rules), answers.danger);
+    // The danger question alone draws no luck, so that asking it changes no fight.
+    if (askedOptions(offered) === 0 && ask.reflexes === 0) return;
     const luck = random();
     chooseHand(facts, stance, luck);
     intent.consider(facts, stance);
@@ -61,7 +64,6 @@ function seat({ fighter, side, seed, rules }: Seating): Pilot {
       const i = firstOpt(rest);
       answers.reflexes[i] = NO + (YES - NO) * intent.reflexTruth(i);
     }
-    if (ask.danger) spreadDanger(dangerLevel(facts, rules), answers.danger);
   };
 }
 
