@@ -16,7 +16,9 @@ const median = (values: number[]): number => values.toSorted((a, b) => a - b)[va
 /** Milliseconds from opening until the first frame of a fight is drawn. */
 async function open(page: Page, url: string): Promise<number> {
   await page.goto(url);
-  const mark = await page.waitForFunction(() => performance.getEntriesByName('fight-on-screen')[0]?.startTime);
+  const mark = await page.waitForFunction(
+    () => performance.getEntriesByName('fight-on-screen')[0]?.startTime,
+  );
   return mark.jsonValue();
 }
 
@@ -67,7 +69,9 @@ const browser = await launchChromium();
 try {
   const loads = [];
   for (let i = 0; i < LOADS; i++) loads.push(await firstLoad(browser, host.url));
-  console.log(`first fight on screen: ${median(loads.map(({ ms }) => ms)).toFixed(0)} ms (median of ${LOADS})`);
+  console.log(
+    `first fight on screen: ${median(loads.map(({ ms }) => ms)).toFixed(0)} ms (median of ${LOADS})`,
+  );
   console.log(`fetched before it: ${loads[0].kB.toFixed(0)} kB gzipped`);
   for (const viewport of [
     { width: 1280, height: 720 },

@@ -56,5 +56,10 @@ export function forecast(
       backInZone = run;
     }
   }
-  return { taken: wounds(me) + me.taken.zone - before, backInZone, meanDistance: distances / (run + 1), world };
+  return {
+    taken: wounds(me) + me.taken.zone - before,
+    backInZone,
+    meanDistance: distances / (run + 1),
+    world,
+  };
 }

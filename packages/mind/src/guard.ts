@@ -34,7 +34,8 @@ interface Threat {
 
 const THREATS: Threat[] = [
   {
-    looms: (world, me) => world.shots.some((shot) => shot.owner !== me.side) || world.tick < enemyOf(world, me).chargeUntil,
+    looms: (world, me) =>
+      world.shots.some((shot) => shot.owner !== me.side) || world.tick < enemyOf(world, me).chargeUntil,
     harm: wounds,
     within: 8,
     judgedOver: HORIZON,

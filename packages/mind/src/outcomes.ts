@@ -45,7 +45,12 @@ function span(values: number[]): string {
 }
 
 /** "wins", or "may win" where it depends on the other pick. */
-function whether(outcomes: Outcome[], holds: (outcome: Outcome) => boolean, verb: string, rest = ''): string | false {
+function whether(
+  outcomes: Outcome[],
+  holds: (outcome: Outcome) => boolean,
+  verb: string,
+  rest = '',
+): string | false {
   return outcomes.some(holds) && `${outcomes.every(holds) ? `${verb}s` : `may ${verb}`}${rest}`;
 }
 
