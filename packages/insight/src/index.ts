@@ -1,2 +1,16 @@
 export * from './narrate.ts';
 export { type TurningPoint, turningPoints } from './turning-points.ts';
+export * from './author/ablate.ts';
+export * from './author/advice.ts';
+export * from './author/coach.ts';
+export * from './author/compare.ts';
+export * from './author/field.ts';
+export type { Finding } from './author/findings.ts';
+export * from './author/ground.ts';
+export type { HeatMap } from './author/heat.ts';
+export type { ReflexReport } from './author/reflex-study.ts';
+export type { RunOptions, RunSummary } from './author/run.ts';
+export * from './author/shifts.ts';
+export type { Moment } from './author/stretch.ts';
+export { RANGES } from './author/study.ts';
+export type { MeasuredOn } from './author/terms.ts';

@@ -1,0 +1,35 @@
+import { otherSide, type Side } from '@jev-arena/engine';
+import type { Corner, Header, Mode } from '@jev-arena/match';
+import { type BrainInfo, labelAids } from '@jev-arena/mind';
+
+export interface Piloting extends BrainInfo {
+  /** "assist, guard", or nothing. */
+  aids: string;
+}
+
+/** What a report was measured on. A result on one brain says little about another. */
+export interface MeasuredOn {
+  brain: Piloting;
+  opponentBrain: Piloting;
+  mode: Mode;
+  latencyMs: number | null;
+  arena: string;
+}
+
+type Terms = Pick<Header, 'mode' | 'latencyMs' | Side> & { arena: { name: string } };
+
+export function measuredOn(terms: Terms, side: Side): MeasuredOn {
+  const piloting = ({ brain: { id, kind, model }, aids }: Corner<BrainInfo>): Piloting => ({
+    id,
+    kind,
+    model,
+    aids: labelAids(aids),
+  });
+  return {
+    brain: piloting(terms[side]),
+    opponentBrain: piloting(terms[otherSide(side)]),
+    mode: terms.mode,
+    latencyMs: terms.latencyMs,
+    arena: terms.arena.name,
+  };
+}
