@@ -216,3 +216,12 @@ test.each([
   );
   expect(JSON.stringify(brain.sent)).toMatch(/takes no damage/);
 });
+
+test.each([['mock'], [remote()]])('one side can be given a latency of its own (%#)', async (brain) => {
+  const played = await playLive(setup({ ...corner(brain), latencyMs: 700 }, corner('mock')));
+  const { replay, problem } = openReplay(writeReplay(played).text);
+  const delays = (side) => new Set(replay.decisions[side].map((d) => d.tick - d.askedTick));
+  expect([problem, delays('red'), delays('blue')]).toEqual([null, new Set([14]), new Set([2])]);
+  replay.red.latencyMs = 100;
+  expect(verifyReplay(replay)).toMatch(/cannot land/);
+});

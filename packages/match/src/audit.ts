@@ -24,7 +24,7 @@ import {
   type Questions,
 } from '@jev-arena/mind';
 import { blankDecision, type Decision, type Replay } from './replay.ts';
-import { delayOf, isRacing, nextAskTick } from './setup.ts';
+import { delayOf, isRacing, nextAskTick, type Timing, timingOf } from './setup.ts';
 
 /** Checks one side's decisions, each against the world in which it was asked. */
 export class Audit {
@@ -32,6 +32,7 @@ export class Audit {
   private readonly body: Body;
   private readonly policy: Policy;
   private readonly remote: boolean;
+  private readonly timing: Timing;
   /** The brain's or the person's decisions, and the guard's. */
   private readonly own: Decision[];
   private readonly overrides: Decision[];
@@ -49,6 +50,7 @@ export class Audit {
     private readonly side: Side,
   ) {
     this.corner = replay[side];
+    this.timing = timingOf(replay, side);
     this.body = world[side];
     this.policy = policyOf(this.corner.fighter);
     this.remote = isRemote(this.corner.brain);
@@ -84,10 +86,10 @@ export class Audit {
     const { inputTokens, nanoUsd } = replay.unlanded[side];
     if (!this.remote && inputTokens + nanoUsd > 0) return `${side}'s offline brain has a cost`;
     // Only where the delay is known can the last question's missing answer be told from a removed one.
-    const racing = isRacing(replay);
+    const racing = isRacing(this.timing);
     const last = this.own.at(-1);
     if (this.corner.brain.kind === 'human' || (racing && (this.remote || !last))) return null;
-    return this.askAt + delayOf(replay, last?.latencyMs ?? 0) < world.tick
+    return this.askAt + delayOf(this.timing, last?.latencyMs ?? 0) < world.tick
       ? `${side}'s decision for tick ${this.askAt} is missing`
       : null;
   }
@@ -116,9 +118,9 @@ export class Audit {
     if (this.mayRest ? d.askedTick < this.askAt : d.askedTick !== this.askAt) {
       return `question is out of turn: in ${replay.mode} it comes at tick ${this.askAt}`;
     }
-    const racing = remote && isRacing(replay);
-    const delay = delayOf(replay, d.latencyMs);
-    const steady = remote || d.latencyMs === (replay.latencyMs ?? this.own[0].latencyMs);
+    const racing = remote && isRacing(this.timing);
+    const delay = delayOf(this.timing, d.latencyMs);
+    const steady = remote || d.latencyMs === (this.timing.latencyMs ?? this.own[0].latencyMs);
     if (!steady || (racing ? d.tick < d.askedTick + delay : d.tick !== d.askedTick + delay)) {
       return `answer cannot land at tick ${d.tick} with a latency of ${d.latencyMs} ms in ${replay.mode}`;
     }

@@ -33,7 +33,7 @@ import {
 } from '@jev-arena/mind';
 import type { Film } from './playback.ts';
 import type { Decision, Recording } from './replay.ts';
-import { delayOf } from './setup.ts';
+import { delayOf, timingOf } from './setup.ts';
 
 /** A decision in names: what a mind panel shows. It needs no re-simulation. */
 export interface Thought {
@@ -141,5 +141,5 @@ export function expectedDelay(recording: Recording, decision: Decision): number 
   const guide = isRemote(recording[side].brain)
     ? recording.decisions[side].findLast((d) => d.answers && d.tick < askedTick)
     : decision;
-  return delayOf(recording, guide?.latencyMs ?? 0);
+  return delayOf(timingOf(recording, side), guide?.latencyMs ?? 0);
 }

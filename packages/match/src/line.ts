@@ -21,7 +21,7 @@ export class Line {
     private readonly seat: Seat,
     private readonly brain: RemoteBrain,
     /** Whether answers land when they really arrive. Otherwise the world waits for them. */
-    private readonly racing: boolean,
+    readonly racing: boolean,
     private readonly signal: AbortSignal | undefined,
   ) {}
 
@@ -59,8 +59,8 @@ export class Line {
   }
 
   holdsTheWorld(): boolean {
-    const { header, world } = this.fight;
-    return this.waiting && !this.racing && world.tick >= this.seat.decision.askedTick + delayOf(header, 0);
+    const { decision, timing } = this.seat;
+    return this.waiting && !this.racing && this.fight.world.tick >= decision.askedTick + delayOf(timing, 0);
   }
 
   async close(): Promise<void> {

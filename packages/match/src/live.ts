@@ -21,13 +21,12 @@ export const INTERRUPTED = 'The fight was interrupted.';
 /** Plays a fight with any brains. A brain's trouble ends in a void or stopped replay, not in a rejection. */
 export async function playLive(setup: Setup, { watched, signal, onTick }: LiveOptions = {}): Promise<Replay> {
   const fight = new Fight(setup, true);
-  const { header, world } = fight;
-  const racing = isRacing(header);
+  const { world } = fight;
   const remotes = [fight.red, fight.blue].flatMap((seat) =>
-    isRemote(seat.brain) ? [new Line(fight, seat, seat.brain, racing, signal)] : [],
+    isRemote(seat.brain) ? [new Line(fight, seat, seat.brain, isRacing(seat.timing), signal)] : [],
   );
   const human = SIDES.some((side) => setup[side].brain.kind === 'human');
-  const clock: Clock = watched || human || (racing && remotes.length > 0) ? wallClock() : VIRTUAL_CLOCK;
+  const clock: Clock = watched || human || remotes.some((line) => line.racing) ? wallClock() : VIRTUAL_CLOCK;
   const halted = (): boolean => signal?.aborted === true || remotes.some((line) => line.halted);
 
   await Promise.all(remotes.map((line) => line.warmUp()));

@@ -36,7 +36,7 @@ import {
   type Source,
 } from '@jev-arena/mind';
 import { blankDecision, type Decision } from './replay.ts';
-import { delayOf, type Header, nextAskTick } from './setup.ts';
+import { delayOf, type Header, nextAskTick, type Timing, timingOf } from './setup.ts';
 import { Tally } from './tally.ts';
 
 /** Later than any tick, yet a small integer. */
@@ -55,6 +55,7 @@ export class Seat {
   override: Decision | null = null;
 
   readonly aids: Aids;
+  readonly timing: Timing;
   private readonly body: Body;
   private readonly policy: Policy;
   private readonly pilot: Pilot | null;
@@ -77,11 +78,12 @@ export class Seat {
     const { fighter, aids } = header[side];
     const offline = 'seat' in brain ? brain : null;
     this.aids = aids;
+    this.timing = timingOf(header, side);
     this.body = world[side];
     this.policy = policyOf(fighter);
     this.pilot = offline?.seat?.({ fighter, side, seed: header.seed, rules: header.rules }) ?? null;
     this.human = brain.kind === 'human' ? brain : null;
-    this.latencyMs = header.latencyMs ?? offline?.latencyMs ?? 0;
+    this.latencyMs = this.timing.latencyMs ?? offline?.latencyMs ?? 0;
     this.decision = blankDecision(side, 0);
     this.ask.hidden = aids.hide;
   }
@@ -94,7 +96,7 @@ export class Seat {
   question(): void {
     if (this.human) return this.poll(this.human);
     const { world, ask, aids, decision } = this;
-    const delay = delayOf(this.header, this.latencyMs);
+    const delay = delayOf(this.timing, this.latencyMs);
     this.legal = observe(world, this.body, ask.facts);
     if (aids.hide.length > 0) hideFacts(ask.facts, aids.hide);
     pose(this.policy, aids, aids.assist ? this.narrow(delay) : this.legal, ask);
@@ -135,7 +137,7 @@ export class Seat {
       decision.failure = reply.failure;
     }
     const waited = this.world.tick - decision.askedTick;
-    this.conclude(reply.ok, Math.max(waited, delayOf(this.header, decision.latencyMs)));
+    this.conclude(reply.ok, Math.max(waited, delayOf(this.timing, decision.latencyMs)));
   }
 
   private conclude(answered: boolean, delay: number): void {

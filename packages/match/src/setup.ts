@@ -20,6 +20,8 @@ export const MAX_LATENCY_MS = 60_000;
 export interface Corner<B = Brain> extends Entrant {
   brain: B;
   aids: Aids;
+  /** In real time, the game time that this side's answers take, whatever the fight's `latencyMs`. */
+  latencyMs?: number;
 }
 
 export interface Timing {
@@ -45,12 +47,13 @@ export interface Header extends Timing, BySide<Corner<BrainInfo>> {
 
 export function headerOf(setup: Setup): Header {
   const corner = (side: Side): Corner<BrainInfo> => {
-    const { id, fighter, brain } = setup[side];
+    const { id, fighter, brain, latencyMs } = setup[side];
     return {
       id,
       fighter,
       brain: { id: brain.id, kind: brain.kind, model: brain.model },
       aids: aidsOf(setup[side]),
+      ...(setup.mode === 'realtime' && latencyMs !== undefined && { latencyMs }),
     };
   };
   return {
@@ -69,6 +72,10 @@ export function headerOf(setup: Setup): Header {
 function aidsOf({ brain, aids }: Corner): Aids {
   if (brain.kind === 'search') return { ...aids, assist: true, danger: false };
   return brain.kind === 'human' ? { ...aids, assist: false, danger: false } : aids;
+}
+
+export function timingOf(header: Header, side: Side): Timing {
+  return { mode: header.mode, latencyMs: header[side].latencyMs ?? header.latencyMs };
 }
 
 /** Whether an answer lands when it really arrives. Otherwise the world waits for a remote brain. */
