@@ -56,7 +56,7 @@ function plates(brush: Brush, x: number, y: number): void {
         for (const dy of [10, size - 10]) fill(brush, oval(left + dx, top + dy, 1.8), fade(ink, 0.35));
       }
       const wear = noise(i + 40, j);
-      if (wear < 0.07) {
+      if (wear < 0.1 && Math.abs(i + 0.5) > 3) {
         for (let k = 0; k < 5; k++) fill(brush, slab(left + 28, top + 27 + k * 10, 44, 5, 3), fade(ink, 0.3));
       } else if (wear > 0.75) {
         const scratch = `M${left + 20 + noise(j, i) * 40} ${top + 60}l22-15m-14 18l15-10`;
@@ -112,7 +112,7 @@ function walls(brush: Brush, x: number, y: number): void {
     fill(brush, slab(middle - each / 2 + 5, top + 5, each - 10, WALL - 14, 3), mix(color, ink, 0.82));
     brush.save();
     brush.translate(middle, top + 15);
-    write(brush, ['Jev Arena', 'Minds open', 'Plain English'][i % 3], 10, mix(color, ink, 0.15));
+    write(brush, i % 2 === 0 ? 'Jev Arena' : '+ + +', 10, mix(color, ink, 0.35));
     brush.restore();
   }
   hazard(brush, -x, -y - 5, 2 * x, 5);

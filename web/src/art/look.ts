@@ -25,9 +25,10 @@ export function lookOf({ name, color }: Dressed, side?: Side): Look {
     // Black paint would swallow the outlines.
     paint: difference(color, PALETTE.ink) < 90 ? mix(color, PALETTE.steel, 0.35) : color,
     trim: side ? PALETTE[side] : PALETTE.gold,
-    head: noise(hash, 1),
-    crest: noise(hash, 2),
-    chassis: noise(hash, 3),
+    // These streams happen to give the starters eight different crests.
+    head: noise(hash, 83_700),
+    crest: noise(hash, 28_452),
+    chassis: noise(hash, 1650),
   };
 }
 

@@ -72,6 +72,14 @@ export function ring(color: string): Art {
   return art(`ring ${color}`, 110, 110, (brush) => stroke(brush, oval(0, 0, 50), color, 6));
 }
 
+/** A ring for drawing large: 400 across. */
+export function wave(color: string): Art {
+  return art(`wave ${color}`, 410, 410, (brush) => {
+    stroke(brush, oval(0, 0, 191), fade(color, 0.25), 18);
+    stroke(brush, oval(0, 0, 200), color, 5);
+  });
+}
+
 export function puff(color: string): Art {
   return art(`puff ${color}`, 104, 104, (brush) => fill(brush, oval(0, 0, 50), color));
 }

@@ -47,6 +47,10 @@ const CRESTS: ((brush: Brush, look: Look) => void)[] = [
     solid(brush, oval(-23, -34, 3.5), gold, 1);
     solid(brush, oval(23, -34, 3.5), gold, 1);
   },
+  (brush) => {
+    stroke(brush, oval(0, -32, 16, 5), ink, 8);
+    stroke(brush, oval(0, -32, 16, 5), gold, 3.5);
+  },
 ];
 
 export function head(look: Look): Art {

@@ -1,32 +1,20 @@
-import { type Point, SIDES, otherSide, type WorldEvent } from '@jev-arena/engine';
+import { type Point, otherSide, type WorldEvent } from '@jev-arena/engine';
 import { type Put, TILT } from '../art/art.ts';
 import { PALETTE } from '../art/palette.ts';
-import { burst, glow, puff, ring, shard, spark } from '../art/props.ts';
+import { burst, glow, puff, ring, shard, spark, wave } from '../art/props.ts';
 import { SHOULDER } from '../art/robot.ts';
-import { caption } from '../art/text.ts';
-import { easing, isBurn, type Moment, onFloor, placeAt, waning } from './scene.ts';
+import { easing, isBurn, type Moment, onFloor, waning } from './scene.ts';
 import { spray } from './shapes.ts';
-import { words } from './words.ts';
 
 const { gold, white, steel, shield, cream } = PALETTE;
 
 export function drawEffects(put: Put, moment: Moment): void {
   for (const { event, age } of moment.recent) if (!isBurn(event)) drawEffect(put, moment, event, age);
-  for (const { event, age } of moment.recent) drawRemark(put, moment, event, age);
-  for (const side of SIDES) {
-    // The zone takes a little on every tick: its toll is shown once a second, added up.
-    const { frames } = moment.scene;
-    const second = moment.world.tick - (moment.world.tick % 20);
-    const toll = frames[second][side].taken.zone - frames[Math.max(0, second - 20)][side].taken.zone;
-    const { x, y } = placeAt(moment.scene, side, second);
-    if (toll >= 0.5)
-      float(put, `-${Math.round(toll)}`, 17, PALETTE.zone, { x: x + 36, y: y - 70 }, moment.time - second);
-  }
 }
 
 function shockwave(put: Put, color: string, at: Point, size: number, age: number, life: number): void {
-  put(ring(color), at.x, at.y, {
-    scale: size * easing(age + 0.5, life),
+  put(wave(color), at.x, at.y, {
+    scale: (size / 4) * easing(age + 0.5, life),
     scaleY: TILT,
     alpha: waning(age, life),
   });
@@ -122,60 +110,4 @@ function drawEffect(put: Put, moment: Moment, event: WorldEvent, age: number): v
       break;
     }
   }
-}
-
-function drawRemark(put: Put, moment: Moment, event: WorldEvent, age: number): void {
-  if (!('side' in event) || isBurn(event)) return;
-  const t = words();
-  const { x, y } = onFloor(event);
-  // Numbers drift away from the enemy and words stay overhead, so that neither covers the other.
-  const away = Math.sign(x - placeAt(moment.scene, otherSide(event.side), event.tick).x) || 1;
-  const beside = { x: x + away * (44 + age * 1.6), y: y - 58 };
-  const say = (text: string, color: string, rise: number = 0): void =>
-    float(put, text, 16, color, { x, y: y - 104 - rise }, age);
-  const { frames, events } = moment.scene;
-  switch (event.type) {
-    case 'hit': {
-      const color = event.shielded ? shield : event.source === 'bolt' ? white : gold;
-      float(
-        put,
-        `-${Math.max(1, Math.round(event.damage))}`,
-        Math.min(38, 16 + Math.round(event.damage)),
-        color,
-        beside,
-        age,
-      );
-      if (event.shielded) say(t.blocked, shield);
-      break;
-    }
-    case 'dodged': {
-      // One shot can pass through a dash on two ticks running.
-      const echo = events.some(
-        (e) => e.type === 'dodged' && e.side === event.side && e.tick === event.tick - 1,
-      );
-      if (!echo) say(t.dodged, white);
-      break;
-    }
-    case 'shield-broken':
-      say(t.shieldBroken, shield, 14);
-      break;
-    case 'charge-lost':
-      say(t.chargeLost, PALETTE.muted);
-      break;
-    case 'pickup': {
-      const { powerups } = frames[0].rules;
-      const gain = event.kind === 'overdrive' ? '' : ` +${powerups[event.kind]}`;
-      say(t.powerups[event.kind] + gain, PALETTE[event.kind]);
-      break;
-    }
-  }
-}
-
-function float(put: Put, text: string, size: number, color: string, from: Point, age: number): void {
-  const alpha = 3 * waning(age, 19);
-  if (alpha === 0) return;
-  put(caption(text, size, color), from.x, from.y - 30 * easing(age, 19), {
-    scale: 1 + 0.6 * waning(age, 3),
-    alpha,
-  });
 }

@@ -1,4 +1,4 @@
-import { type Side, SIDES, TICKS_PER_SECOND, toTicks } from '@jev-arena/engine';
+import { otherSide, type Side, SIDES, TICKS_PER_SECOND, toTicks } from '@jev-arena/engine';
 import { type Art, art, fill, type Put, slab, stroke } from '../art/art.ts';
 import { fade, mix, PALETTE } from '../art/palette.ts';
 import { badge } from '../art/props.ts';
@@ -18,8 +18,8 @@ const ENERGY_LENGTH = 300;
 
 const SHADE = art('shade', 8, 124, (brush) => {
   const gradient = brush.createLinearGradient(0, -62, 0, 62);
-  gradient.addColorStop(0, fade(ink, 0.9));
-  gradient.addColorStop(0.6, fade(ink, 0.55));
+  gradient.addColorStop(0, fade(ink, 0.85));
+  gradient.addColorStop(0.65, fade(ink, 0.7));
   gradient.addColorStop(1, fade(ink, 0));
   fill(brush, slab(-8, -62, 16, 124, 0), gradient);
 });
@@ -117,7 +117,9 @@ function drawBanner(put: Put, { time, over, world, scene, looks, calm }: Moment)
   const { winner, reason } = world.ending;
   if (reason === 'ko' && !calm)
     box(put, white, [0, 0, STAGE_WIDTH, STAGE_HEIGHT], { alpha: 0.55 * waning(over, 4) });
-  slam(reason === 'ko' ? t.knockout : t.time, 130, over - 2, 32, 220);
+  // Clear of the loser, whose fall is the thing to watch.
+  const high = winner === null || world[winner].y > world[otherSide(winner)].y + 2;
+  slam(reason === 'ko' ? t.knockout : t.time, 120, over - 2, 28, high ? 200 : 620);
   if (over < 30) return;
   const arrival = calm ? 1 : easing(over - 30, 8);
   const color = winner ? looks[winner].trim : gold;

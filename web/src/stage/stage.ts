@@ -8,6 +8,7 @@ import { drawPowerup, drawShots, drawZone } from './field.ts';
 import { drawFighter, drawFooting } from './fighters.ts';
 import { drawHud } from './hud.ts';
 import { Painter } from './painter.ts';
+import { drawRemarks } from './remarks.ts';
 import { momentOf, onFloor, placeAt, type Scene } from './scene.ts';
 
 /** A 16:9 picture of a fight. It keeps no time of its own: the same scene and tick give the same pixels. */
@@ -51,6 +52,7 @@ export class Stage {
     for (const thing of standing.sort((a, b) => a.y - b.y)) thing.draw();
     drawShots(put, moment);
     drawEffects(put, moment);
+    for (const side of SIDES) drawRemarks(put, moment, side);
     drawHud(this.painter.put, moment);
     this.painter.show();
   }

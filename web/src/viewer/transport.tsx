@@ -1,9 +1,7 @@
-import { writeReplay } from '@jev-arena/match';
 import { computed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Dialog } from '../ui/dialog.tsx';
-import { download } from '../ui/download.ts';
 import { seconds } from '../ui/format.ts';
 import { IconButton } from '../ui/icon.tsx';
 import { isFree } from '../ui/keys.ts';
@@ -47,14 +45,10 @@ export function Transport({
   const t = words();
   const [helping, setHelping] = useState(false);
   const clock = useMemo(() => computed(() => seconds(player.tick.value)), [player]);
-  const { seed, mode, arena, red, blue } = player.film.recording;
+  const { seed, mode, arena } = player.film.recording;
   const replay = player.replay.value;
   const playing = player.playing.value;
-  const save = (): void =>
-    download(
-      `${red.id}-vs-${blue.id}-${seed}.json`,
-      new Blob([writeReplay(replay!).text], { type: 'application/json' }),
-    );
+  const save = (): void => void import('./save.ts').then(({ saveReplay }) => saveReplay(replay!));
   useShortcuts(player);
   return (
     <div class="transport">
