@@ -24,14 +24,14 @@ const CRESTS: ((brush: Brush, look: Look) => void)[] = [
     stroke(brush, 'M-3-18L-7-33', steel, 2);
     solid(brush, oval(-8, -36, 5), trim, 2);
   },
-  (brush) => {
-    solid(brush, 'M-22-8Q-38-16-30-38Q-25-24-12-19Z', cream, 2);
-    solid(brush, 'M22-8Q38-16 30-38Q25-24 12-19Z', cream, 2);
-  },
-  (brush, { trim }) => solid(brush, 'M15-17L8-35L2-27L-7-38L-11-27L-23-33L-19-15Z', trim, 2),
   (brush, { paint }) => {
     solid(brush, 'M-24-10L-24-35L-6-19Z', paint, 2);
     solid(brush, 'M24-10L22-35L5-19Z', paint, 2);
+  },
+  (brush, { trim }) => solid(brush, 'M15-17L8-35L2-27L-7-38L-11-27L-23-33L-19-15Z', trim, 2),
+  (brush) => {
+    solid(brush, 'M-22-8Q-38-16-30-38Q-25-24-12-19Z', cream, 2);
+    solid(brush, 'M22-8Q38-16 30-38Q25-24 12-19Z', cream, 2);
   },
   (brush, { trim }) => {
     solid(brush, slab(-8, -35, 17, 16, [8, 8, 0, 0]), trim, 2);

@@ -4,11 +4,12 @@ import { isRemote } from '@jev-arena/mind';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { lookOf } from '../art/look.ts';
+import { AIDS } from '../play/messages.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Portrait } from '../ui/portrait.tsx';
-import { AIDS, gameWords, nameBrain } from '../viewer/game-words.ts';
+import { gameWords, nameBrain } from '../viewer/game-words.ts';
 import { type Card, type CornerCard, isSeed, type Menu, playsItself, SEED_PATTERN } from './card.ts';
 import { Roster } from './roster.tsx';
 import { words } from './words.ts';
@@ -156,7 +157,9 @@ function Corner({
         onChange={({ currentTarget }) => onChange({ brain: menu.brains[currentTarget.selectedIndex] })}
       >
         {menu.brains.map((each) => (
-          <option value={each.id}>{each.ready ? nameBrain(each) : `${each.id} · ${t.notReady}`}</option>
+          <option value={each.id}>
+            {each.kind === 'human' ? t.you : each.ready ? nameBrain(each) : `${each.id} · ${t.notReady}`}
+          </option>
         ))}
       </select>
       <div class="aids" role="group" aria-label={t.aids(sides[side])}>

@@ -1,9 +1,8 @@
 import { ARENAS, type BySide, bySide, DEFAULT_ARENA, RULES, type Side, SIDES } from '@jev-arena/engine';
 import { type BrainListing, type Mode, MODES, type Site } from '@jev-arena/match';
 import { type BrainInfo, isRemote, NO_AIDS } from '@jev-arena/mind';
-import { HUMAN, type Order } from '../play/messages.ts';
+import { type Aid, AIDS, HUMAN, type Order } from '../play/messages.ts';
 import type { Params } from '../shell/router.ts';
-import { type Aid, AIDS } from '../viewer/game-words.ts';
 
 /** What there is to choose from. */
 export interface Menu {

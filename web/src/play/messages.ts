@@ -5,7 +5,10 @@ import type { BrainInfo } from '@jev-arena/mind';
 /** A fight's setup with each brain named rather than given, so that it can be sent to the worker. */
 export type Order = Setup<BrainInfo>;
 
-export const HUMAN: BrainInfo = { id: 'you', kind: 'human', model: 'keyboard' };
+export const AIDS = ['assist', 'guard', 'danger'] as const;
+export type Aid = (typeof AIDS)[number];
+
+export const HUMAN: BrainInfo = { id: 'human', kind: 'human', model: 'keyboard' };
 
 /** What a person is holding down. */
 export interface Held {

@@ -7,7 +7,7 @@ export const words = defineWords({
     motto: 'Robots written in English, fighting with their minds open',
     otherLanguage: '繁體中文',
     community: 'Jev Arena is a community project, not affiliated with TypeSafe AI.',
-    source: 'Source code',
+
     loading: 'Loading…',
     close: 'Close',
     drop: 'Drop a replay',
@@ -23,7 +23,7 @@ export const words = defineWords({
     motto: '用英文寫成的機器人，每個念頭都看得見',
     otherLanguage: 'English',
     community: 'Jev Arena 是社群專案，與 TypeSafe AI 沒有任何關係。',
-    source: '原始碼',
+
     loading: '載入中…',
     close: '關閉',
     drop: '放開以開啟重播',

@@ -8,6 +8,8 @@ export const CLOSEST = 1.7;
 const CENTRE = { x: STAGE_WIDTH / 2, y: 410 };
 /** The camera follows the last second or so. */
 const LAG = 22;
+/** How much further past the side walls a close shot may look, so that a cornered fighter is not at the very edge. */
+const WINGS = 80;
 
 /** The zoom at which the whole arena shows. */
 function widest(arena: Arena): number {
@@ -16,7 +18,7 @@ function widest(arena: Arena): number {
 
 /** The size of a backdrop that fills the widest shot, with some to spare for shaking. */
 export function backdropSize(arena: Arena): [width: number, height: number] {
-  return [(STAGE_WIDTH + 32) / widest(arena), (2 * CENTRE.y + 32) / widest(arena)];
+  return [(STAGE_WIDTH + 32) / widest(arena) + 2 * WINGS, (2 * CENTRE.y + 32) / widest(arena)];
 }
 
 interface Shot extends Point {
@@ -62,7 +64,8 @@ export function throughCamera(put: Put, moment: Moment): Put {
   const shake = moment.calm ? 0 : tremor(moment);
   // A fighter at the back wall must stay below the health bars, so the view may rise as far as the backdrop goes.
   const rise = Math.min(CENTRE.y * slack, (arena.height * METRE * TILT) / 2);
-  const x = clamp(shot.x, -CENTRE.x * slack, CENTRE.x * slack);
+  const pan = CENTRE.x * slack + Math.min(WINGS, CENTRE.x * slack);
+  const x = clamp(shot.x, -pan, pan);
   const y = clamp(shot.y, -rise, (STAGE_HEIGHT - CENTRE.y) * slack);
   const left = CENTRE.x - x * zoom + Math.sin(moment.time * 4.1) * shake;
   const top = CENTRE.y - y * zoom + Math.cos(moment.time * 5.3) * shake * 0.7;

@@ -45,7 +45,6 @@ function poseOf(moment: Moment, side: Side): Pose {
     recoil: waning(since(moment, side, 'bolt'), 4) + 1.8 * waning(since(moment, side, 'heavy'), 8),
     punch: Math.min(swing, 1.5 * waning(swing - 1, 6), 1),
     crouch: time < body.chargeUntil || guarded ? 0.7 : body.move === Opt.recharge ? 1 : 0,
-    flat: hit < 1.2 && !guarded && !moment.calm ? PALETTE.white : undefined,
   };
   if (time < body.stunUntil) pose.lean = Math.sin(time * 0.9) * 0.2;
   if (over < 0) return pose;
@@ -104,6 +103,9 @@ export function drawFighter(put: Put, moment: Moment, side: Side): void {
     rising(pose, time, 8, (x, y, life) => put(puff(PALETTE.overdrive), x, y, { scale: 0.16 * life }));
   }
   drawRobot(put, look, pose);
+  const struck = waning(since(moment, side, 'hit'), 2.5);
+  if (struck > 0 && time >= body.shieldUntil && !moment.calm)
+    drawRobot(put, look, { ...pose, flat: PALETTE.white, alpha: 0.7 * struck });
 
   if (body.health < WEAK * world.rules.body.health) {
     const source = body.health > 0 ? { x: pose.x, y: pose.y - 50 } : pose;

@@ -1,10 +1,8 @@
 import type { Option, Side } from '@jev-arena/engine';
 import type { Mode } from '@jev-arena/match';
 import { BRAIN_KINDS, type BrainInfo, type BrainKind } from '@jev-arena/mind';
+import type { Aid } from '../play/messages.ts';
 import { defineWords } from '../shell/i18n.ts';
-
-export const AIDS = ['assist', 'guard', 'danger'] as const;
-export type Aid = (typeof AIDS)[number];
 
 interface GameWords {
   sides: Record<Side, string>;

@@ -6,12 +6,13 @@ import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { looksOf } from '../art/look.ts';
+import { AIDS } from '../play/messages.ts';
 import { percent } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 import { Portrait } from '../ui/portrait.tsx';
 import { Choice } from './choice.tsx';
-import { AIDS, gameWords, nameBrain } from './game-words.ts';
+import { gameWords, nameBrain } from './game-words.ts';
 import { Inspector } from './inspector.tsx';
 import { Meter } from './meter.tsx';
 import type { Player } from './player.ts';
@@ -46,7 +47,7 @@ export function Mind({ player, side }: SideProps): JSX.Element {
         </div>
       </header>
       <Thoughts player={player} side={side} />
-      <div class="creed">
+      <div class="creed" hidden={brain.kind === 'human'}>
         <h3 class="eyebrow">{words().strategy}</h3>
         <p tabIndex={0}>{fighter.strategy}</p>
       </div>
@@ -57,7 +58,7 @@ export function Mind({ player, side }: SideProps): JSX.Element {
 function Thoughts({ player, side }: SideProps): JSX.Element {
   const t = words();
   const { film } = player;
-  const { fighter, aids } = film.recording[side];
+  const { fighter, brain, aids } = film.recording[side];
   const decisions = film.recording.decisions[side];
   // Drawn again when a decision lands, not on every tick.
   const count = useMemo(
@@ -110,7 +111,7 @@ function Thoughts({ player, side }: SideProps): JSX.Element {
         confidence={thought?.confidence.act}
         minimum={fighter.min_confidence}
       />
-      <Reflexes reflexes={fighter.reflexes} answers={thought?.reflexes} />
+      {brain.kind !== 'human' && <Reflexes reflexes={fighter.reflexes} answers={thought?.reflexes} />}
       <Marks landed={landed} />
       {inspected && <Inspector film={film} decision={inspected} onClose={() => setInspected(null)} />}
     </>

@@ -12,7 +12,7 @@ export const words = defineWords({
     noReflexes: 'None: its strategy decides everything.',
     confidence: 'Confidence',
     minimum: (share: string) => `needs ${share}`,
-    notOffered: 'not on offer',
+
     notAsked: 'not asked',
     thinking: 'Thinking',
     latency: 'Latency',
@@ -24,7 +24,7 @@ export const words = defineWords({
       forced: 'no choice',
       assist: 'assist',
       guard: 'guard',
-      human: 'you',
+      human: 'keys',
     },
     reasons: {
       strategy: 'The likeliest option, with enough confidence',
@@ -83,7 +83,7 @@ export const words = defineWords({
     noReflexes: '沒有反射，一切由策略決定。',
     confidence: '信心',
     minimum: (share) => `門檻 ${share}`,
-    notOffered: '無法選擇',
+
     notAsked: '未詢問',
     thinking: '思考中',
     latency: '延遲',
@@ -95,7 +95,7 @@ export const words = defineWords({
       forced: '別無選擇',
       assist: '輔助',
       guard: '守護',
-      human: '你',
+      human: '鍵盤',
     },
     reasons: {
       strategy: '機率最高，而且信心足夠',

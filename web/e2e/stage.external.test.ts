@@ -1,0 +1,75 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { LINK, replayOf } from '../src/testing/fights.ts';
+import { subPathSite, useBrowser } from './harness.ts';
+import { button, eventually, thumbnail, tickOf } from './steps.ts';
+
+const visit = useBrowser();
+const visitWithoutWebGl = useBrowser(['--disable-3d-apis']);
+
+const distance = (a: number[], b: number[]) =>
+  a.reduce((sum, v, i) => sum + Math.abs(v - b[i]), 0) / a.length;
+const isPlainCanvas = (page: Page) =>
+  page.locator('.screen canvas').evaluate((canvas: HTMLCanvasElement) => canvas.getContext('2d') !== null);
+
+test('a tick looks the same however it was reached', async () => {
+  const page = await visit(`${await subPathSite()}${LINK}&t=10`);
+  const direct = await thumbnail(page);
+  for (const tick of [replayOf().result.ticks + 5, 3, 199]) await page.getByRole('slider').fill(String(tick));
+  expect(await thumbnail(page)).not.toEqual(direct);
+  await page.keyboard.press('ArrowRight');
+  expect(await thumbnail(page)).toEqual(direct);
+});
+
+test('WebGL and the canvas fallback draw the same picture', async () => {
+  const url = `${await subPathSite()}${LINK}&t=10`;
+  const plain = await visitWithoutWebGl(url);
+  const picture = await thumbnail(plain);
+  expect(await isPlainCanvas(plain)).toBe(true);
+
+  const page = await visit(url);
+  // The page avoids emulated WebGL, which is all that a test machine has, so have it pass for the real thing.
+  await page.addInitScript(() => {
+    const { prototype } = HTMLCanvasElement;
+    prototype.getContext = new Proxy(Reflect.get(prototype, 'getContext'), {
+      apply: (get, canvas, [kind, options]) =>
+        Reflect.apply(get, canvas, [kind, { ...options, failIfMajorPerformanceCaveat: false }]),
+    });
+    const gl = WebGLRenderingContext.prototype;
+    gl.getParameter = new Proxy(Reflect.get(gl, 'getParameter'), {
+      apply: (get, context, [name]) =>
+        name === 0x9246 ? 'A graphics card' : Reflect.apply(get, context, [name]),
+    });
+  });
+  await page.reload();
+  expect(distance(await thumbnail(page), picture)).toBeLessThan(1);
+  expect(await isPlainCanvas(page)).toBe(false);
+  await page.getByRole('slider').fill('0');
+  expect(distance(await thumbnail(page), picture)).toBeGreaterThan(3);
+});
+
+test('with reduced motion nothing plays unasked, and the camera stays still', async () => {
+  const page = await visit((await subPathSite()) + LINK, { reducedMotion: 'reduce' });
+  await button(page, 'Play').waitFor();
+  const bottomRow = async () => (await thumbnail(page)).slice(-64 * 4);
+  const before = await bottomRow();
+  await page.getByRole('slider').fill('200');
+  expect(distance(await bottomRow(), before)).toBeLessThan(0.5);
+});
+
+test('the keys play, step and change speed, and the address follows', async () => {
+  const page = await visit(`${await subPathSite()}${LINK}&t=5`);
+  await eventually(() => tickOf(page)).toBe(100);
+  await page.keyboard.press('ArrowLeft');
+  expect(await tickOf(page)).toBe(99);
+  await eventually(() => page.url()).toMatch(/t=4\.95$/);
+  await page.keyboard.press('.');
+  expect(await tickOf(page)).toBe(replayOf().decisions.red.find(({ tick }) => tick > 99)!.tick);
+  for (let i = 0; i < 5; i++) await page.keyboard.press('+');
+  expect(await page.getByLabel('Speed').inputValue()).toBe('20');
+  await page.keyboard.press(' ');
+  await page
+    .getByRole('status')
+    .getByText(/wins|draw/)
+    .waitFor({ state: 'attached' });
+});
