@@ -40,13 +40,6 @@ export function fighterId(fileName: string): string {
   return fileName.replace(/\.ya?ml$/i, '').normalize();
 }
 
-/** Everything that affects play and nothing else: equal for two fighters just when they play alike. */
-export function playedText({ strategy, actions, reflexes, fallback, min_confidence }: Fighter): string {
-  const notes = OPTIONS.flatMap((option) => (actions[option] ? [[option, actions[option]]] : []));
-  const checks = reflexes.map((reflex) => [reflex.when, reflex.do, reflex.threshold]);
-  return JSON.stringify([strategy, notes, checks, fallback, min_confidence]);
-}
-
 /** Equal for names that a ladder cannot hold together, since they differ only in letter case or width. */
 export function nameKey(name: string): string {
   return name.normalize('NFKC').toLowerCase();
