@@ -27,10 +27,7 @@ describe.each([
     await button(page, 'Swap sides').click();
     await page.getByRole('textbox', { name: 'Seed' }).fill('3');
     await button(page, 'Fight').click();
-    await page
-      .getByText('seed 3', { exact: false })
-      .filter({ hasText: /seed 3$/ })
-      .waitFor();
+    await page.getByText(/seed 3$/).waitFor();
     const expected = replayOf({ blueBrain: 'mock-slow', redAids: { guard: true } });
     const saved = await savedReplay(page);
     expect([saved.hashes, saved.result]).toEqual([expected.hashes, expected.result]);
@@ -43,10 +40,14 @@ describe.each([
 });
 
 test('a mind shows the decision’s own figures, facts and request', async () => {
-  const replay = replayOf({ redAids: { danger: true } });
+  const red = { reflexes: [{ when: 'My health is above 10.', do: 'shoot' as const, threshold: 0.7 }] };
+  const replay = replayOf({ red, redAids: { danger: true } });
+  const fighters = [replay.red, replay.blue].map(({ id, fighter }) => ({ id, fighter }));
   const decision = replay.decisions.red.find(({ actionSource }) => actionSource === 'reflex')!;
   const truth = inspect(new Film(replay, replay.result.ticks), decision);
-  const page = await visit(`${await subPathSite()}${LINK}&red-aids=danger&t=${decision.tick / 20}`);
+  const page = await visit(
+    `${await subPathSite({ site: { fighters } })}${LINK}&red-aids=danger&t=${decision.tick / 20}`,
+  );
   const mind = page.getByRole('region', { name: 'Red mind' });
   await mind.getByText('mock · rules, not AI').waitFor();
 
@@ -56,8 +57,8 @@ test('a mind shows the decision’s own figures, facts and request', async () =>
     [...Object.values(move), ...Object.values(act)].map((p) => `${Math.round(p * 100)}%`),
   );
   expect(await mind.locator('.source').last().innerText()).toBe('reflex');
-  const fired = replay.red.fighter.reflexes[truth.reflexes.findLastIndex(({ fired }) => fired)];
-  expect(await mind.locator('.fired q').allInnerTexts()).toContain(fired.when);
+
+  expect(await mind.locator('.fired q').allInnerTexts()).toEqual([red.reflexes[0].when]);
   expect(await mind.locator('.danger').innerText()).toMatch(/safe|pressure|serious|die/);
 
   await mind.getByRole('button', { name: 'What it saw' }).click();

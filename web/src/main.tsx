@@ -1,3 +1,4 @@
+import './shell/no-eval.ts';
 import { render } from 'preact';
 import './styles/index.css';
 import { App } from './shell/app.tsx';

@@ -30,9 +30,9 @@ test('an empty link is a free fight between two different fighters, even with a 
 test('what a link names wrongly is reported', () => {
   expect(read('red=nobody&blue-brain=gpt&seed=1.5&arena=moon').unknown).toEqual([
     'nobody',
-    'gpt',
     '1.5',
     'moon',
+    'gpt',
   ]);
 });
 

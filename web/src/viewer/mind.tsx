@@ -26,7 +26,7 @@ interface SideProps {
 
 /** One side's mind at the player's time. */
 export function Mind({ player, side }: SideProps): JSX.Element {
-  const { recording } = player.film;
+  const recording = player.replay.value ?? player.film.recording;
   const { fighter, brain, aids } = recording[side];
   const looks = looksOf(bySide((each) => recording[each].fighter));
   return (

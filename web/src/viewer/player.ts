@@ -63,7 +63,7 @@ export class Player {
   }
 
   finish(replay: Replay): void {
-    // Only now is it known which version of a model answered.
+    // Only now is it known which version of a model answered, and the inspector reads that from the film.
     Object.assign(
       this.film.recording,
       bySide((side) => replay[side]),
