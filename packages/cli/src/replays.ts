@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { SIDES } from '@jev-arena/engine';
+import { type BySide, type Side, SIDES } from '@jev-arena/engine';
 import { MAX_REPLAY_BYTES, type Opened, openReplay } from '@jev-arena/match';
 import { isRemote } from '@jev-arena/mind';
 import { UsageError } from './exit.ts';
@@ -8,6 +8,25 @@ import { findFiles, isFolder, readText } from './files.ts';
 
 /** JSON that lies among replays in a ladder, a season or a site, and is not one. */
 const REPLAY_FILE = /^(?!(leaderboard|site|seasons?|package|package-lock|tsconfig)\.json$).*\.json$/i;
+
+/** Where replays are kept when no --out is given. A remote brain's cost money, and cannot be repeated. */
+export const KEEP_FOLDER = 'replays';
+
+/** With a digest, the name cannot be that of another fight. */
+export function replayName(
+  { red, blue, seed }: BySide<{ id: string }> & { seed: number },
+  digest = '',
+): string {
+  return `${red.id.slice(0, 32)}-vs-${blue.id.slice(0, 32)}-${seed}${digest && `-${digest.slice(0, 8)}`}.json`;
+}
+
+/** The command that opens a moment of a replay, fit to paste into this system's shell. */
+export function explainCommand(file: string, seconds: number, side?: Side): string {
+  const path = file.startsWith('-') ? `./${file}` : file;
+  const quoted = process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", String.raw`'\''`)}'`;
+  const word = /^[\p{L}\p{N}_./+-]+$/u.test(path) ? path : quoted;
+  return `jev-arena explain ${word} --at ${seconds}${side ? ` --side ${side}` : ''}`;
+}
 
 /** The files that replay arguments mean: a folder is searched. */
 export function replayFiles(paths: string[]): string[] {

@@ -1,4 +1,5 @@
 import stringWidth from 'fast-string-width';
+import { wrapAnsi } from 'fast-wrap-ansi';
 import picocolors from 'picocolors';
 
 export const color = picocolors.createColors(process.stdout.isTTY === true && !process.env.NO_COLOR);
@@ -33,6 +34,14 @@ export function tell(text: string): void {
 export function pad(text: string, width: number, align: 'l' | 'r' = 'l'): string {
   const gap = ' '.repeat(Math.max(0, width - stringWidth(text)));
   return align === 'l' ? text + gap : gap + text;
+}
+
+const WIDEST = 100;
+
+/** Prose broken to fit the terminal, with every line indented. */
+export function wrap(text: string, indent: number): string {
+  const width = Math.max(20, Math.min(process.stdout.columns || WIDEST, WIDEST) - indent);
+  return wrapAnsi(text, width, { hard: true }).replace(/^/gm, ' '.repeat(indent));
 }
 
 /** Columns under a dim first row. `align` has an l or an r for each column, and the last goes for the rest. */

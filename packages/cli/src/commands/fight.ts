@@ -8,7 +8,7 @@ import { saveFile } from '../files.ts';
 import { type Played, playOne, Venue } from '../play/venue.ts';
 import type { PlayOptions } from '../program/options.ts';
 import { Progress } from '../progress.ts';
-import { claimReplayPath } from '../replays.ts';
+import { claimReplayPath, KEEP_FOLDER, replayName } from '../replays.ts';
 import { drained, print, printJson, tell } from '../terminal.ts';
 import { fightJson, fightTable, Series } from '../views/fight-result.ts';
 
@@ -20,16 +20,12 @@ interface Options extends PlayOptions {
   json?: boolean;
 }
 
-/** Where a remote brain's fights are kept when no --out is given: they cost money, and cannot be repeated. */
-const KEEP_FOLDER = 'replays';
-
 export function run(redArgument: string, blueArgument: string, options: Options): Promise<ExitStatus> {
   const red = loadFighter(redArgument, options.fighters);
   const blue = loadFighter(blueArgument, options.fighters);
   const first = options.seed ?? randomInt(1_000_000);
   const games = options.games ?? 1;
-  const nameOf = (seed: number, tag = ''): string =>
-    `${red.id.slice(0, 32)}-vs-${blue.id.slice(0, 32)}-${seed}${tag}.json`;
+  const nameOf = (seed: number, digest?: string): string => replayName({ red, blue, seed }, digest);
 
   return Venue.open(options, async (venue) => {
     const terms = await venue.terms();
@@ -44,13 +40,12 @@ export function run(redArgument: string, blueArgument: string, options: Options)
     const save = ({ setup, result, file }: Played): string | undefined => {
       if (!file || result.ticks === 0) return undefined;
       const path =
-        claim(setup.seed) ??
-        (terms.remote ? join(KEEP_FOLDER, nameOf(setup.seed, `-${file.digest.slice(0, 8)}`)) : undefined);
+        claim(setup.seed) ?? (terms.remote ? join(KEEP_FOLDER, nameOf(setup.seed, file.digest)) : undefined);
       if (path) saveFile(path, file.text, terms.remote);
       return path;
     };
     // Find out before paying that the replays can be kept.
-    if (terms.remote && !options.out) claimReplayPath(join(KEEP_FOLDER, nameOf(first, '-new')), true);
+    if (terms.remote && !options.out) claimReplayPath(join(KEEP_FOLDER, nameOf(first, 'new')), true);
     for (let i = 0; i < (terms.remote && options.out ? games : 1); i++) claim(first + i);
 
     const series = new Series(terms.setup(red, blue, first));

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../../../../package.json';
 import { interrupt } from '../exit.ts';
+import { addAuthorCommands } from './author.ts';
 import { addFightCommands } from './fight.ts';
 import { addFighterFileCommands } from './fighter-file.ts';
 import { examples } from './options.ts';
@@ -15,5 +16,6 @@ export function createProgram(): Command {
     .hook('preAction', () => void process.on('SIGINT', interrupt).on('SIGTERM', interrupt));
   addFightCommands(program);
   addFighterFileCommands(program);
+  addAuthorCommands(program);
   return program;
 }

@@ -1,12 +1,15 @@
 import { type Entrant, nameKey, playedText } from '@jev-arena/fighter';
 
-/** The field without any version of the fighters under test: none that has the id, the name or the words of one. */
+/** Whether two fighters share an id, a name or all their words. */
+export function isVersionOf(first: Entrant, second: Entrant): boolean {
+  return (
+    first.id.toLowerCase() === second.id.toLowerCase() ||
+    nameKey(first.fighter.name) === nameKey(second.fighter.name) ||
+    playedText(first.fighter) === playedText(second.fighter)
+  );
+}
+
+/** The field without any version of the fighters under test. */
 export function rivalsOf(field: readonly Entrant[], tested: readonly Entrant[]): Entrant[] {
-  const marks = ({ id, fighter }: Entrant): string[] => [
-    `id ${id.toLowerCase()}`,
-    `name ${nameKey(fighter.name)}`,
-    playedText(fighter),
-  ];
-  const own = new Set(tested.flatMap(marks));
-  return field.filter((entrant) => !marks(entrant).some((mark) => own.has(mark)));
+  return field.filter((entrant) => !tested.some((own) => isVersionOf(entrant, own)));
 }

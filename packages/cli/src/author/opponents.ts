@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs';
+import { type Entrant, playedText } from '@jev-arena/fighter';
+import { rivalsOf } from '@jev-arena/insight';
+import { UsageError } from '../exit.ts';
+import { loadFighter, loadOpponents } from '../fighters.ts';
+import { packagePath } from '../files.ts';
+
+/** Those named by `--against`, or else the field without any version of the fighters under test. */
+export function opponentsOf(
+  tested: Entrant[],
+  options: { against?: string[]; fighters?: string },
+): Entrant[] {
+  if (options.against) return chosen(options.against, options.fighters);
+  const ids = tested.map(({ id }) => id);
+  const rivals = rivalsOf(loadOpponents(options.fighters, ids), tested);
+  return rivals.length > 0 ? rivals : rivalsOf(loadOpponents(packagePath('fighters'), ids), tested);
+}
+
+function chosen(names: string[], folder: string | undefined): Entrant[] {
+  const opponents = new Map<string, Entrant>();
+  for (const name of names.flatMap((list) => (existsSync(list) ? list : list.split(',')))) {
+    if (name.trim() === '') continue;
+    const entrant = loadFighter(name.trim(), folder);
+    const namesake = opponents.get(entrant.id);
+    if (namesake && playedText(namesake.fighter) !== playedText(entrant.fighter))
+      throw new UsageError(`--against names two fighters whose id is ${entrant.id}. Rename one file.`);
+    opponents.set(entrant.id, entrant);
+  }
+  if (opponents.size === 0) throw new UsageError("--against names nobody. Give it a fighter's id or file.");
+  return [...opponents.values()];
+}
