@@ -1,6 +1,13 @@
+export { Book } from './book.ts';
 export * from './elo.ts';
+export * from './identity.ts';
 export * from './leaderboard.ts';
+export * from './markdown.ts';
+export * from './pairings.ts';
+export { disagreement, type LadderResult, ladderResultSchema, outcomeOf, RESULT_VERSION } from './result.ts';
+export * from './schemas.ts';
 export * from './seasons.ts';
 export { evidenceNeeded } from './likelihood.ts';
 export * from './paired.ts';
 export * from './sequential.ts';
+export * from './table.ts';

@@ -1,4 +1,4 @@
-import type { LadderTerms } from './leaderboard.ts';
+import type { LadderTerms, Leaderboard } from './leaderboard.ts';
 
 export const SEASONS_FORMAT = 'jev-arena-seasons';
 export const SEASONS_VERSION = 1;
@@ -22,4 +22,29 @@ export interface Seasons {
   version: typeof SEASONS_VERSION;
   /** Newest first. */
   seasons: Season[];
+}
+
+/** Where many share a rank, the hall of fame still shows only so many. */
+const MOST_ON_PODIUM = 6;
+
+export function seasonOf(
+  { terms, standings, fights }: Leaderboard,
+  id: string,
+  name: string,
+  date: string,
+): Season {
+  const podium = standings
+    .filter(({ rank }) => rank <= 3)
+    .slice(0, MOST_ON_PODIUM)
+    .map(({ rank, id: fighterId, rating, fighter }) => {
+      return {
+        rank,
+        id: fighterId,
+        name: fighter.name,
+        author: fighter.author,
+        color: fighter.color,
+        rating,
+      };
+    });
+  return { id, name, date, terms, fighters: standings.length, fights: fights.length, podium };
 }

@@ -45,7 +45,7 @@ export interface Header extends Timing, BySide<Corner<BrainInfo>> {
   lookAhead: number;
 }
 
-export function headerOf(setup: Setup): Header {
+export function headerOf(setup: Setup<BrainInfo>): Header {
   const corner = (side: Side): Corner<BrainInfo> => {
     const { id, fighter, brain, latencyMs } = setup[side];
     return {
@@ -69,7 +69,7 @@ export function headerOf(setup: Setup): Header {
 }
 
 /** `search` is the assist and nothing else, and a person is asked no questions. */
-function aidsOf({ brain, aids }: Corner): Aids {
+function aidsOf({ brain, aids }: Corner<BrainInfo>): Aids {
   if (brain.kind === 'search') return { ...aids, assist: true, danger: false };
   return brain.kind === 'human' ? { ...aids, assist: false, danger: false } : aids;
 }

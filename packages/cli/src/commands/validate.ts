@@ -1,30 +1,14 @@
 import { readFighter, type SentenceReading } from '@jev-arena/brains';
-import { printable, type Problem } from '@jev-arena/document';
 import { EXIT, type ExitStatus } from '../exit.ts';
 import { checkFighters, type FighterCheck } from '../fighter-checks.ts';
-import { locate } from '../files.ts';
+import { inert, problemLines } from '../github.ts';
 import { readingNote } from '../reading-note.ts';
 import { color, plural, print, printJson, tell } from '../terminal.ts';
-
-/** The workflow command with which GitHub shows a problem on its line of a pull request. */
-function annotation(file: string, { line, column, message }: Problem): string {
-  const escape = (text: string, special: RegExp): string =>
-    printable(text).replace(special, encodeURIComponent);
-  return `::error file=${escape(file, /[%:,]/g)},line=${line},col=${column}::${escape(message, /%/g)}`;
-}
-
-/** A line that GitHub's runner cannot take for a command, whatever users' text it holds. */
-function inert(line: string): string {
-  return printable(line).replace(/^(\s*:)(?=:)|(#)(?=#\[)/g, '$1$2 ');
-}
 
 function show({ file, fighter, problems }: FighterCheck, sentences?: SentenceReading[]): void {
   if (fighter) print(`${color.green('ok')} ${inert(`${file}: ${fighter.name}`)}`);
   if (sentences) print(readingNote(sentences, inert).join('\n'));
-  for (const problem of problems) {
-    print(inert(locate(file, problem)));
-    if (process.env.GITHUB_ACTIONS) print(annotation(file, problem));
-  }
+  for (const problem of problems) print(problemLines(file, problem));
 }
 
 export function run(files: string[], options: { fighters?: string; json?: boolean }): ExitStatus {

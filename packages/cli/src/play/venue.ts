@@ -17,7 +17,7 @@ import { loadArena } from './arenas.ts';
 import { BrainPool, defaultBrainId } from './brain-pool.ts';
 import { Threads } from './threads.ts';
 
-const DEFAULT_CONCURRENCY = 2;
+export const DEFAULT_CONCURRENCY = 2;
 
 export interface Played {
   setup: Setup;

@@ -4,6 +4,7 @@ import { interrupt } from '../exit.ts';
 import { addAuthorCommands } from './author.ts';
 import { addFightCommands } from './fight.ts';
 import { addFighterFileCommands } from './fighter-file.ts';
+import { addLadderCommands } from './ladder.ts';
 import { examples } from './options.ts';
 
 export function createProgram(): Command {
@@ -17,5 +18,6 @@ export function createProgram(): Command {
   addFightCommands(program);
   addFighterFileCommands(program);
   addAuthorCommands(program);
+  addLadderCommands(program);
   return program;
 }

@@ -1,0 +1,52 @@
+import { join } from 'node:path';
+import { printable } from '@jev-arena/document';
+import { leaderboardOf } from '@jev-arena/ladder';
+import { isRemote } from '@jev-arena/mind';
+import { EXIT, type ExitStatus } from '../exit.ts';
+import { saveFile } from '../files.ts';
+import { dryRun } from '../ladder/dry-run.ts';
+import { isWorthSaving, LadderFolder, saveTables } from '../ladder/folder.ts';
+import { askModel, heldTo, pinnedModel } from '../ladder/model.ts';
+import { playLadder } from '../ladder/play.ts';
+import { printLadder } from '../ladder/report.ts';
+import { saveSettings, SETTINGS_FILE } from '../ladder/settings.ts';
+import { type LadderOptions, survey } from '../ladder/survey.ts';
+import { bookOf, limitsOf, noteUntrustedBudget, protectTable } from '../ladder/terms.ts';
+import { Venue } from '../play/venue.ts';
+import { tell } from '../terminal.ts';
+
+export function run(options: LadderOptions): Promise<ExitStatus> {
+  const found = survey(options);
+  const { settings, table } = found;
+  const { out, shard } = options;
+
+  return Venue.open(limitsOf(found), async (venue) => {
+    if (options.dryRun) return dryRun(found, venue).then(() => EXIT.done);
+    const named = await venue.pool.get(settings.brain);
+    protectTable(found, named);
+    if (isRemote(named)) noteUntrustedBudget(found);
+
+    return LadderFolder.open(out, async (ladder) => {
+      const brain = isRemote(named)
+        ? heldTo(found, pinnedModel(found, named) ?? (await askModel(named, venue.signal)), named)
+        : named;
+      const book = bookOf(found, brain, ladder.results);
+      for (const [name, text] of found.imports) saveFile(join(out, name), text);
+      const changes = saveSettings(out, { ...settings, brain: brain.id, model: brain.model });
+      if (found.stored && changes.length > 0 && !options.quiet)
+        tell(printable(`Saved in ${join(out, SETTINGS_FILE)}: ${changes.join(', ')}`));
+      // A shard's table tells the merge who fought, even if the shard is killed.
+      if (shard) saveTables(out, leaderboardOf(book));
+
+      const played = await playLadder(found, venue, brain, ladder, book);
+      const board = leaderboardOf(book);
+      if (isWorthSaving(board, table)) saveTables(out, board);
+      printLadder(board, played, options.json);
+      if (played.stop === null) return EXIT.done;
+      tell(
+        `stopped: ${printable(played.stop)}\nEvery finished fight is saved, and the next run goes on from there.`,
+      );
+      return EXIT.brain;
+    });
+  });
+}
