@@ -9,7 +9,7 @@ import { hostPage } from '../web/e2e/hosts.ts';
 const FIGHT = '#/fight?red=tortoise&blue=trickster&seed=3';
 const LOADS = 5;
 const WATCH_MS = 6000;
-const SEEKS = 200;
+const SEEKS = 100;
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -43,25 +43,30 @@ async function framesPerSecond(page: Page): Promise<number> {
   }, WATCH_MS);
 }
 
-/** Each from the slider's event until the minds are laid out and the stage's pixels can be read. */
+/** The main thread's CPU time for each, from the slider's event until the stage and the minds are painted. */
 async function seekTimes(page: Page): Promise<number[]> {
   await page.getByRole('button', { name: 'Pause' }).click();
-  return page.evaluate(async (count) => {
-    const slider = document.querySelector<HTMLInputElement>('.timeline input')!;
-    const pixels = document.querySelector<HTMLCanvasElement>('.screen canvas')!.getContext('2d')!;
-    const times: number[] = [];
-    for (let i = 1; i <= count; i++) {
-      await new Promise(requestAnimationFrame);
-      const start = performance.now();
-      slider.valueAsNumber = ((i * 0.618) % 1) * Number(slider.max);
-      slider.dispatchEvent(new Event('input'));
-      await Promise.resolve();
-      document.body.getBoundingClientRect();
-      pixels.getImageData(0, 0, 1, 1);
-      times.push(performance.now() - start);
-    }
-    return times;
-  }, SEEKS);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const spent = async (): Promise<number> =>
+    1000 *
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!.value;
+  const times: number[] = [];
+  for (let i = 1; i <= SEEKS; i++) {
+    const before = await spent();
+    await page.evaluate(
+      async (share) => {
+        const slider = document.querySelector<HTMLInputElement>('.timeline input')!;
+        slider.valueAsNumber = share * Number(slider.max);
+        slider.dispatchEvent(new Event('input'));
+        await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
+      },
+      (i * 0.618) % 1,
+    );
+    times.push((await spent()) - before);
+  }
+  return times;
 }
 
 const host = await hostPage();
@@ -83,7 +88,7 @@ try {
     const seeks = await seekTimes(page);
     console.log(
       `${viewport.width} × ${viewport.height}: ${fps.toFixed(1)} frames a second; ` +
-        `seek ${median(seeks).toFixed(1)} ms (median of ${SEEKS}), ${Math.max(...seeks).toFixed(1)} ms at worst`,
+        `seek ${median(seeks).toFixed(1)} ms of CPU (median of ${SEEKS}), ${Math.max(...seeks).toFixed(1)} ms at worst`,
     );
     await page.close();
   }

@@ -70,6 +70,16 @@ test.each(['leaving the view', 'going back', 'closing the tab'])('%s stops the c
   expect(relay.calls).toHaveLength(calls);
 });
 
+test('in lockstep the mind pulses while the world waits', async () => {
+  const { relay, url, link } = await relayed();
+  const page = await visit(`${url}${link}&mode=lockstep`);
+  await button(page, 'Fight').click();
+  await eventually(() => relay.calls.length).toBeGreaterThan(2);
+  await page.locator('.mind.red .pulse.on').waitFor();
+  await button(page, 'Stop').click();
+  expect((await savedReplay(page)).mode).toBe('lockstep');
+});
+
 test('a refusal is shown with its remedy, and a brain that is not set up says how', async () => {
   const { relay, url, link } = await relayed();
   relay.refusal = 'The budget is spent. Raise --budget.';

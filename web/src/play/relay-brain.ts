@@ -2,7 +2,11 @@ import { type BrainInfo, BrainStop, type RemoteBrain, type Reply } from '@jev-ar
 import type { Relay } from './messages.ts';
 
 /** A remote brain reached through the local server, which holds the keys. */
-export function relayBrain(info: BrainInfo & Pick<RemoteBrain, 'kind'>, { base, token }: Relay): RemoteBrain {
+export function relayBrain(
+  info: BrainInfo & Pick<RemoteBrain, 'kind'>,
+  { base, token }: Relay,
+  onAsk: () => void,
+): RemoteBrain {
   async function post(verb: string, body: object, signal?: AbortSignal): Promise<string> {
     let response: Response;
     let text: string;
@@ -27,6 +31,7 @@ export function relayBrain(info: BrainInfo & Pick<RemoteBrain, 'kind'>, { base, 
       await post('warm-up', {}, signal);
     },
     async ask(request, { patient, signal }) {
+      onAsk();
       const sent = performance.now();
       const reply = JSON.parse(await post('ask', { request, patient }, signal)) as Reply;
       // The fighter waits for the whole round trip, not only for the server's part in it.

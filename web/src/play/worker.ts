@@ -1,6 +1,6 @@
 import { OFFLINE_BRAINS, offlineBrain } from '@jev-arena/brains';
-import { bySide, otherSide, type Side, SIDES, type World } from '@jev-arena/engine';
-import { headerOf, playLive, type Setup, sleep } from '@jev-arena/match';
+import { bySide, otherSide, type Side, SIDES } from '@jev-arena/engine';
+import { type Fight, headerOf, playLive, type Setup, sleep } from '@jev-arena/match';
 import { type Brain, isRemote } from '@jev-arena/mind';
 import type { FromWorker, Order, Relay, Report, ToWorker } from './messages.ts';
 import { Pad } from './pad.ts';
@@ -18,13 +18,27 @@ function send(message: FromWorker): void {
 async function play(id: number, order: Order, relay: Relay): Promise<void> {
   const report = (message: Report): void => send({ id, ...message });
   const [stop, pad] = [new AbortController(), new Pad()];
-  let world: World | undefined;
+  let fight: Fight | undefined;
+  const sent = bySide(() => 0);
+  const reportProgress = (): void => {
+    if (!fight) return;
+    const { decisions, world, red, blue } = fight;
+    const landed = SIDES.flatMap((side) => decisions[side].slice(sent[side]));
+    for (const { side } of landed) sent[side]++;
+    report({
+      type: 'progress',
+      tick: world.tick,
+      landed,
+      thinking: { red: red.thinking, blue: blue.thinking },
+    });
+  };
   const brainOf = (side: Side): Brain => {
     const info = order[side].brain;
-    if (isRemote(info)) return relayBrain(info, relay);
+    // In lockstep no tick passes while a brain thinks, so its questions are reported as well.
+    if (isRemote(info)) return relayBrain(info, relay, reportProgress);
     if (info.kind !== 'human') return offlineBrain(info.id)!;
     const poll = (legal: number): ReturnType<Pad['pick']> | null =>
-      world ? pad.pick(legal, world[side], world[otherSide(side)]) : null;
+      fight ? pad.pick(legal, fight.world[side], fight.world[otherSide(side)]) : null;
     return { ...info, kind: 'human', poll };
   };
   running.set(id, { stop, pad });
@@ -34,22 +48,14 @@ async function play(id: number, order: Order, relay: Relay): Promise<void> {
     const watched = SIDES.some((side) => !('seat' in setup[side].brain));
     if (watched) report({ type: 'begun', header: headerOf(setup) });
     if (SIDES.some((side) => order[side].brain.kind === 'human')) await sleep(READY_MS, stop.signal);
-    const sent = bySide(() => 0);
+    const onTick = (playing: Fight): void => {
+      fight = playing;
+      reportProgress();
+    };
     const replay = await playLive(setup, {
       watched,
       signal: stop.signal,
-      onTick(fight) {
-        if (!watched) return;
-        world = fight.world;
-        const landed = SIDES.flatMap((side) => fight.decisions[side].slice(sent[side]));
-        for (const { side } of landed) sent[side]++;
-        report({
-          type: 'progress',
-          tick: world.tick,
-          landed,
-          thinking: bySide((side) => fight[side].thinking),
-        });
-      },
+      onTick: watched ? onTick : undefined,
     });
     report({ type: 'ended', replay });
   } catch (error) {

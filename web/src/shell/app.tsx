@@ -17,6 +17,9 @@ export function App(): JSX.Element {
   useEffect(() => {
     document.title = view ? `${t.views[view.id]} · Jev Arena` : 'Jev Arena';
   }, [view, t]);
+  useEffect(() => {
+    scrollTo({ top: 0 });
+  }, [view, route.value.path.join('/')]);
   return (
     <>
       <header class="masthead">

@@ -1,5 +1,5 @@
 import { type Arena, clamp, type Point } from '@jev-arena/engine';
-import { METRE, type Put, TILT } from '../art/art.ts';
+import { METRE, type Put } from '../art/art.ts';
 import { STAGE_HEIGHT, STAGE_WIDTH } from './painter.ts';
 import { easing, isBurn, lerp, type Moment, placeAt, waning } from './scene.ts';
 
@@ -13,7 +13,7 @@ const WINGS = 80;
 
 /** The zoom at which the whole arena shows. */
 function widest(arena: Arena): number {
-  return Math.min(1200 / (arena.width * METRE), 14 / arena.height);
+  return Math.min(1200 / (arena.width * METRE), 14 / arena.height, CLOSEST - 0.15);
 }
 
 /** The size of a backdrop that fills the widest shot, with some to spare for shaking. */
@@ -62,11 +62,12 @@ export function throughCamera(put: Put, moment: Moment): Put {
   const zoom = Math.max(wide, shot.zoom);
   const slack = 1 / wide - 1 / zoom;
   const shake = moment.calm ? 0 : tremor(moment);
-  // A fighter at the back wall must stay below the health bars, so the view may rise as far as the backdrop goes.
-  const rise = Math.min(CENTRE.y * slack, (arena.height * METRE * TILT) / 2);
+
   const pan = CENTRE.x * slack + Math.min(WINGS, CENTRE.x * slack);
   const x = clamp(shot.x, -pan, pan);
-  const y = clamp(shot.y, -rise, (STAGE_HEIGHT - CENTRE.y) * slack);
+  // At the end it may sink further, to lift the fighters clear of the verdict.
+  const sink = moment.calm ? 0 : (100 / wide) * easing(Math.max(0, moment.over), 30);
+  const y = clamp(shot.y, -CENTRE.y * slack, (STAGE_HEIGHT - CENTRE.y) * slack + sink);
   const left = CENTRE.x - x * zoom + Math.sin(moment.time * 4.1) * shake;
   const top = CENTRE.y - y * zoom + Math.cos(moment.time * 5.3) * shake * 0.7;
   return (art, atX, atY, placing) =>

@@ -93,7 +93,10 @@ export class Player {
     let time = this.time.value + (ms / TICK_MS) * this.speed.value;
     if (this.following) time += (Math.max(0, this.lastTick.value - LIVE_LAG) - time) * Math.min(1, ms / 200);
     this.moveTo(Math.max(time, this.time.value));
-    if (this.atEnd) this.playing.value = false;
+    if (this.atEnd) {
+      this.playing.value = false;
+      this.revealed.value = Infinity;
+    }
     if (this.replay.value === null && time >= this.end) this.following = true;
   }
 

@@ -21,13 +21,8 @@ export function Timeline({ player }: { player: Player }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const slider = useRef<HTMLInputElement>(null);
   // Where the end is still a secret, so is the fight's length.
-  const span = useMemo(
-    () =>
-      player.revealed.peek() === Infinity
-        ? Math.max(1, player.end)
-        : toTicks(film.recording.rules.duration) + OUTRO,
-    [player],
-  );
+  const secret = useMemo(() => computed(() => player.revealed.value < Infinity), [player]).value;
+  const span = secret ? toTicks(film.recording.rules.duration) + OUTRO : Math.max(1, player.end);
   useLayoutEffect(() => {
     const [veil, cursor] = root.current!.querySelectorAll<HTMLElement>('.veil, .cursor');
     const whole = computed(() => Math.floor(player.time.value));
@@ -37,7 +32,7 @@ export function Timeline({ player }: { player: Player }): JSX.Element {
       slider.current!.valueAsNumber = whole.value;
       slider.current!.ariaValueText = `${seconds(whole.value)} s`;
     });
-  }, [player]);
+  }, [player, span]);
   return (
     <div class="timeline" ref={root}>
       <Chart player={player} span={span} />
