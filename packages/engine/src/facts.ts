@@ -259,8 +259,8 @@ function observeRoom(world: World, me: Body, enemy: Body, facts: Facts): void {
   const maxX = Math.min(world.zoneX, world.maxX);
   const maxY = Math.min(world.zoneY, world.maxY);
   // Mirrored so that the enemy is up and to the right, which settles the walls that each way leads to.
-  const signX = enemy.x < me.x ? -1 : 1;
-  const signY = enemy.y < me.y ? -1 : 1;
+  const signX = enemy.x === me.x ? me.hand : enemy.x < me.x ? -1 : 1;
+  const signY = enemy.y === me.y ? me.hand : enemy.y < me.y ? -1 : 1;
   const x = signX * me.x;
   const y = signY * me.y;
   const perX = facts[Fact.distance] / (Math.abs(enemy.x - me.x) + 1e-9);

@@ -103,7 +103,7 @@ export function findCover(world: World, body: Body, enemy: Body, spot: Point): b
 }
 
 /** Whether the body, standing at (x, y), would be clear of every pillar. */
-function isFree(body: Body, x: number, y: number): boolean {
+export function isFree(body: Body, x: number, y: number): boolean {
   const pillars = pillarsNear(body.terrain, x, y);
   for (let i = 0; i < pillars.length; i++) {
     const pillar = pillars[i];

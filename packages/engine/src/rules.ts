@@ -8,7 +8,7 @@ export const RULES: Rules = {
   body: { radius: 0.5, health: 100, energy: 100, energyReturn: 10, speed: 4 },
   pace: { advance: 1.12, retreat: 0.85, strafe: 0.92, cover: 0.9, powerup: 1, center: 1 },
   rechargeFactor: 3,
-  shoot: { energy: 8, cooldown: 0.35, damage: 7, speed: 13, radius: 0.15, lead: 0.6, spread: 0.04 },
+  shoot: { energy: 8, cooldown: 0.35, damage: 7, speed: 13, radius: 0.15, lead: 0.6, spread: 0.03 },
   charge: {
     energy: 30,
     cooldown: 1.5,

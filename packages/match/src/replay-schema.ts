@@ -66,7 +66,7 @@ export const replayFileSchema = z.strictObject({
   arena: arenaSchema,
   seed: z.int(),
   mode: z.enum(MODES),
-  latencyMs: z.number().min(0).max(MAX_LATENCY_MS).nullable(),
+  latencyMs: z.int().min(0).max(MAX_LATENCY_MS).nullable(),
   wording: count,
   lookAhead: count,
   red: corner,

@@ -61,7 +61,7 @@ export function headerOf(setup: Setup<BrainInfo>): Header {
     arena: layOut(setup.arena, setup.seed),
     seed: setup.seed,
     mode: setup.mode,
-    latencyMs: setup.mode === 'realtime' ? setup.latencyMs : null,
+    latencyMs: setup.mode === 'realtime' && setup.latencyMs !== null ? Math.ceil(setup.latencyMs) : null,
     wording: WORDING,
     lookAhead: LOOK_AHEAD,
     ...bySide(corner),

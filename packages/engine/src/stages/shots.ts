@@ -17,18 +17,20 @@ export function fire(world: World, dice: Dice, body: Body, enemy: Body, kind: Sh
   const size = length(x, y);
   const ux = size > 0 ? x / size : body.hand;
   const uy = size > 0 ? y / size : 0;
+  const range = freeRange(world, body, ux, uy, rules.radius);
+  const muzzle = Math.min(range, world.rules.body.radius + rules.radius);
   world.shots.push({
     owner: body.side,
     kind,
     firedAt: world.tick,
-    x: body.x,
-    y: body.y,
+    x: body.x + ux * muzzle,
+    y: body.y + uy * muzzle,
     ux,
     uy,
     speed: rules.speed,
     radius: rules.radius,
     damage: rules.damage * damageFactor(world, body),
-    range: freeRange(world, body, ux, uy, rules.radius),
+    range: range - muzzle,
   });
   report(world, body, kind);
 }
