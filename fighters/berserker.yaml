@@ -13,4 +13,6 @@ reflexes:
     do: melee
   - when: A bolt is about to hit me and the enemy is more than 3 metres away.
     do: shield
+  - when: A bolt is about to hit me, my shield is not ready and my shield is down.
+    do: dash
 fallback: advance

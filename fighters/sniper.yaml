@@ -4,13 +4,15 @@ author: jev-arena
 tagline: Closer is worse, for both of us.
 color: "#b18cff"
 strategy: >
-  I stay between 9 and 13 metres from the enemy and strafe. I shoot when the enemy is coming toward
-  me or standing still. If the enemy is within 4 metres, I back away.
+  I fight at long range and strafe. I shoot when the enemy is coming toward me or standing still,
+  unless its shield is up.
 actions:
   charge: Only when the enemy is standing still.
 reflexes:
   - when: I am outside the safe zone.
     do: go_center
-  - when: I am badly hurt and a repair is closer to me than to the enemy.
+  - when: A power-up is closer to me than to the enemy.
     do: grab_powerup
+  - when: I cannot see the enemy and my energy is below 80.
+    do: recharge
 fallback: strafe_right

@@ -10,7 +10,7 @@ import { createStance, type Stance } from './stance.ts';
 const ORDER = 3.5;
 /** "When X, I do Y" hints that Y is less wanted otherwise. */
 const OTHERWISE = 0.1;
-const DEFAULT_RANGE = { near: 3, far: 8 };
+const DEFAULT_RANGE = { near: 3, far: 9 };
 
 /** A directive with a condition, in one shape for all so that the hot loop stays quick. */
 interface Clause {
