@@ -9,7 +9,7 @@ const setOf = (...names) => names.reduce((set, name) => set | (1 << OPTIONS.inde
 const words = (world, names, hidden = []) => describeAdvice(adviceFor(world), setOf(...names), hidden);
 
 test('only a defence is offered against a heavy shot that cannot be walked out of', () => {
-  const { offered, action } = adviceFor(heavyFired(3.5));
+  const { offered, action } = adviceFor(heavyFired(4.5));
   expect(optsIn(offered).filter((opt) => opt >= Opt.shoot)).toEqual(
     [Opt.shield, Opt.dash].filter((opt) => has(offered, opt)),
   );
@@ -17,7 +17,7 @@ test('only a defence is offered against a heavy shot that cannot be walked out o
 });
 
 test('a defence that would land too late is not worth its energy', () => {
-  const world = heavyFired(3.5);
+  const world = heavyFired(4.5);
   expect([Opt.shield, Opt.dash]).toContain(adviceFor(world, 1).action);
   expect([Opt.shield, Opt.dash]).not.toContain(adviceFor(world, 10).action);
 });
@@ -35,11 +35,11 @@ test('with nothing at stake, the brain keeps its choice of moves', () => {
 });
 
 test('outcomes give the damage, as a range where it depends on the other pick', () => {
-  expect(words(heavyFired(3.5), ['advance', 'wait'])).toEqual({
+  expect(words(heavyFired(4.5), ['advance', 'wait'])).toEqual({
     advance: 'takes 24 damage',
     wait: 'takes 24 damage',
   });
-  expect(words(heavyFired(3.5), ['advance', 'shield', 'shoot'])).toEqual({
+  expect(words(heavyFired(4.5), ['advance', 'shield', 'shoot'])).toEqual({
     advance: 'takes 5 to 24 damage',
     shield: 'takes 5 damage',
     shoot: 'takes 24 damage, deals 7',
