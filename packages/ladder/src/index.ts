@@ -7,7 +7,7 @@ export * from './pairings.ts';
 export { disagreement, type LadderResult, ladderResultSchema, outcomeOf, RESULT_VERSION } from './result.ts';
 export * from './schemas.ts';
 export * from './seasons.ts';
-export { evidenceNeeded } from './likelihood.ts';
+export { bisect, evidenceNeeded } from './likelihood.ts';
 export * from './paired.ts';
 export * from './sequential.ts';
 export * from './table.ts';

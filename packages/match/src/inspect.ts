@@ -109,14 +109,18 @@ export interface Inspection extends Thought {
 
 export function inspect(film: Film, decision: Decision): Inspection {
   const { recording } = film;
-  const { fighter, aids, brain } = recording[decision.side];
+  const { fighter, brain } = recording[decision.side];
   const ask = askOf(film, decision);
   return {
     ...thoughtOf(recording, decision),
     facts: nameFacts(ask.facts),
     request: decision.offered === 0 ? null : { model: brain.model, ...buildRequest(fighter, ask) },
-    reconstructed: recording.wording !== WORDING || (aids.assist && recording.lookAhead !== LOOK_AHEAD),
+    reconstructed: isReconstructed(recording, decision.side),
   };
+}
+
+export function isReconstructed(recording: Recording, side: Side): boolean {
+  return recording.wording !== WORDING || (recording[side].aids.assist && recording.lookAhead !== LOOK_AHEAD);
 }
 
 /** What the brain was handed, except that hidden facts keep their true values. */

@@ -42,7 +42,7 @@ test('outcomes give the damage, as a range where it depends on the other pick', 
   expect(words(heavyFired(4.5), ['advance', 'shield', 'shoot'])).toEqual({
     advance: 'takes 5 to 24 damage',
     shield: 'takes 5 damage',
-    shoot: 'takes 24 damage, deals 7',
+    shoot: 'takes 24 damage, enemy takes 7',
   });
 });
 
@@ -58,7 +58,7 @@ test('outcomes tell of the zone, power-ups and the end', () => {
   expect(words(world, ['grab_powerup', 'wait']).grab_powerup).toBe('takes no damage, gets the battery');
   expect(words(world, ['advance', 'shoot', 'wait'])).toEqual({
     advance: 'takes no damage, may win',
-    shoot: 'takes no damage, deals 7, wins',
+    shoot: 'takes no damage, enemy takes 7, wins',
     wait: 'takes no damage',
   });
 });

@@ -66,7 +66,7 @@ const PHRASES: Phrase[] = [
   {
     reveals: [...DAMAGE, 'distance', 'sight', 'motion'],
     of: 'actions',
-    say: (all) => all.some((o) => o.dealt > 0) && `deals ${span(all.map((o) => o.dealt))}`,
+    say: (all) => all.some((o) => o.dealt > 0) && `enemy takes ${span(all.map((o) => o.dealt))}`,
   },
   {
     reveals: ['zone'],

@@ -38,7 +38,7 @@ export const OPTION_MEANINGS: Record<Option, string> = {
   wait: 'save energy',
 };
 
-const reflexId = (index: number): string => `reflex${index + 1}`;
+export const reflexId = (index: number): string => `reflex${index + 1}`;
 
 /** It holds the fighter's own words and the engine's facts, and nothing that the opponent wrote. */
 export function buildRequest(fighter: Fighter, ask: Ask): BrainRequest {

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import manifest from '../../../../package.json';
 import { interrupt } from '../exit.ts';
 import { addAuthorCommands } from './author.ts';
+import { addBenchCommands } from './bench.ts';
 import { addFightCommands } from './fight.ts';
 import { addFighterFileCommands } from './fighter-file.ts';
 import { addLadderCommands } from './ladder.ts';
@@ -19,5 +20,6 @@ export function createProgram(): Command {
   addFighterFileCommands(program);
   addAuthorCommands(program);
   addLadderCommands(program);
+  addBenchCommands(program);
   return program;
 }

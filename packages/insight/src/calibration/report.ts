@@ -1,0 +1,90 @@
+import { type BrainInfo, labelBrain } from '@jev-arena/mind';
+import { percent } from '../words.ts';
+import type { Calibration, Scores } from './scores.ts';
+
+export interface Percentiles {
+  p50: number;
+  p90: number;
+  p95: number;
+  p99: number;
+}
+
+/** What `calibrate --json` prints. */
+export interface CalibrationReport extends Calibration {
+  brain: BrainInfo;
+  seed: number;
+  /** Questions that got no usable answer. They are not among `samples`. */
+  failed: number;
+  /** Null for an offline brain. */
+  latencyMs: Percentiles | null;
+  inputTokens: number;
+  costUsd: number;
+  /** Why it ended early, with the remedy. */
+  stopped: string | null;
+}
+
+export function percentilesOf(values: readonly number[]): Percentiles | null {
+  if (values.length === 0) return null;
+  const sorted = values.toSorted((a, b) => a - b);
+  const at = (rank: number): number => Math.round(sorted[Math.ceil((rank * sorted.length) / 100) - 1]);
+  return { p50: at(50), p90: at(90), p95: at(95), p99: at(99) };
+}
+
+// The terminal and the HTML report show the same words and figures.
+
+export function calibrationTitle({ brain }: CalibrationReport): string {
+  return `Calibration of ${labelBrain(brain)}, model ${brain.model}`;
+}
+
+export function scoreRows(report: CalibrationReport): string[][] {
+  const row = (label: string, { samples, accuracy, brier, ece }: Scores): string[] =>
+    samples === 0
+      ? [label, '0', '', '', '']
+      : [label, String(samples), `${(100 * accuracy).toFixed(1)}%`, brier.toFixed(3), ece.toFixed(3)];
+  return [
+    ['Statements', 'Count', 'Accuracy', 'Brier', 'ECE'],
+    row('all', report),
+    ...Object.entries(report.byKind).map(([kind, scores]) => row(kind, scores)),
+    row('held-out half, as answered', report.heldOut.before),
+    row(`held-out half, at temperature ${report.temperature}`, report.heldOut.after),
+  ];
+}
+
+export function binRows({ bins }: CalibrationReport): string[][] {
+  return [
+    ['P(yes)', 'Count', 'Said', 'True'],
+    ...bins.map((bin) => [
+      `${bin.low.toFixed(1)}–${bin.high.toFixed(1)}`,
+      String(bin.samples),
+      percent(bin.said),
+      percent(bin.observed),
+    ]),
+  ];
+}
+
+export function calibrationNotes(report: CalibrationReport): string[] {
+  const {
+    temperature,
+    temperatureInterval: { low, high },
+    latencyMs,
+    failed,
+    stopped,
+  } = report;
+  const verdict =
+    low > 1
+      ? 'the brain is too sure of itself, and this softens it'
+      : high < 1
+        ? 'the brain is too unsure of itself, and this sharpens it'
+        : 'no clear difference from 1, so there is nothing to correct';
+  const notes = [
+    `Temperature ${temperature} (95%: ${low} to ${high}), applied as p ∝ p^(1/T): ${verdict}.`,
+    latencyMs &&
+      `Latency: median ${latencyMs.p50} ms, 90% within ${latencyMs.p90}, 95% within ${latencyMs.p95}, 99% within ${latencyMs.p99}.`,
+    latencyMs
+      ? `Cost: $${report.costUsd.toFixed(4)} for ${report.inputTokens} input tokens.`
+      : 'Offline: no latency and no cost.',
+    failed > 0 && `${failed} more got no usable answer, and are not scored.`,
+    stopped && `Stopped early. ${stopped}`,
+  ];
+  return notes.flatMap((note) => note || []);
+}
