@@ -1,11 +1,57 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fightsOf } from '@jev-arena/ladder';
 import { writeReplay } from '@jev-arena/match';
 import { expect, test } from 'vitest';
+import { cli, scratch } from '../../packages/cli/src/testing/cli.ts';
 import { replayOf, STARTERS } from '../src/testing/fights.ts';
-import { accessFaults, subPathSite, useBrowser } from './harness.ts';
-import { dropFile, eventually, tickOf } from './steps.ts';
+import { accessFaults, localServer, subPathSite, useBrowser } from './harness.ts';
+import { button, dropFile, eventually, tickOf } from './steps.ts';
 
 const visit = useBrowser();
 const { text } = writeReplay(replayOf());
+
+async function localLadder() {
+  const cwd = scratch();
+  expect((await cli(['ladder', '--brain', 'mock', '--out', 'ladder'], { cwd })).status).toBe(0);
+  return cwd;
+}
+
+test.each([
+  ['the local server', (cwd) => localServer([], { cwd })],
+  ['a sub-path', (cwd) => subPathSite({ ladder: join(cwd, 'ladder') })],
+])('on %s, a ladder fight is found by fighter, verified and linked to at a moment', async (_, host) => {
+  const cwd = await localLadder();
+  const board = JSON.parse(readFileSync(join(cwd, 'ladder', 'leaderboard.json'), 'utf8'));
+  const zens = fightsOf(
+    board,
+    board.standings.findIndex(({ id }) => id === 'zen'),
+  );
+  const url = await host(cwd);
+  const page = await visit(`${url}?token=sesame#/replays`, {
+    permissions: ['clipboard-read', 'clipboard-write'],
+    viewport: { width: 390, height: 800 },
+  });
+  const tiles = page.locator('.fight-tiles a');
+  await page.getByText(`${board.fights.length} fights`).waitFor();
+  await page.getByLabel('Fighter').selectOption('zen');
+  await eventually(() => tiles.count()).toBe(zens.length);
+  expect(await accessFaults(page)).toEqual([]);
+
+  await tiles.first().click();
+  await page.getByText('Verified', { exact: true }).waitFor();
+  await button(page, 'Pause').click();
+  await page.getByRole('slider').fill('47');
+  await button(page, 'Copy a link to this moment').click();
+  await button(page, 'Link copied').waitFor();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(`${url}#/replays/ladder/${zens[0].replay}?t=2.35`);
+  await page.goBack();
+  await eventually(() => tiles.count()).toBe(zens.length);
+
+  await page.goto(link);
+  await eventually(() => tickOf(page)).toBe(47);
+});
 
 test('a dropped file plays with its badge, and an edited one is marked', async () => {
   const page = await visit(await subPathSite());

@@ -28,21 +28,22 @@ interface Shot extends Point {
 function framing({ scene, time, over, world }: Moment): Shot {
   const shot = { x: 0, y: 0, zoom: 0 };
   let total = 0;
+  // The fight opens on the whole arena, and ends a little closer, with room below for the verdict.
+  const ending = easing(Math.max(0, over), 20);
   for (let back = 0; back < LAG; back++) {
     const [red, blue] = [placeAt(scene, 'red', time - back), placeAt(scene, 'blue', time - back)];
     const weight = Math.min(back + 1, LAG - back);
     const fit = Math.min(
       STAGE_WIDTH / (Math.abs(red.x - blue.x) + 480),
-      620 / (Math.abs(red.y - blue.y) + 290),
+      lerp(620, 540, ending) / (Math.abs(red.y - blue.y) + 290),
     );
     shot.x += (weight * (red.x + blue.x)) / 2;
-    shot.y += weight * ((red.y + blue.y) / 2 - 30);
-    shot.zoom += weight * Math.min(fit, CLOSEST - 0.15);
+    shot.y += weight * ((red.y + blue.y) / 2 - 30 + 40 * ending);
+    shot.zoom += weight * Math.min(fit, CLOSEST - 0.15 * (1 - ending));
     total += weight;
   }
-  // The fight opens on the whole arena, and ends a little closer.
-  const opening = lerp(widest(world.arena), shot.zoom / total, 1 - waning(time, 30) ** 2);
-  return { x: shot.x / total, y: shot.y / total, zoom: opening * (1 + 0.1 * easing(Math.max(0, over), 14)) };
+  const zoom = lerp(widest(world.arena), shot.zoom / total, 1 - waning(time, 30) ** 2);
+  return { x: shot.x / total, y: shot.y / total, zoom };
 }
 
 function tremor({ recent }: Moment): number {

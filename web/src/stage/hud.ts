@@ -118,7 +118,7 @@ function drawBanner(put: Put, { time, over, world, scene, looks, calm }: Moment)
   if (reason === 'ko' && !calm)
     box(put, white, [0, 0, STAGE_WIDTH, STAGE_HEIGHT], { alpha: 0.55 * waning(over, 4) });
   // Clear of the loser, whose fall is the thing to watch.
-  const high = winner === null || world[winner].y > world[otherSide(winner)].y + 2;
+  const high = winner === null || world[otherSide(winner)].y < Math.max(-2, world[winner].y - 2);
   slam(reason === 'ko' ? t.knockout : t.time, 120, over - 2, 28, high ? 200 : 620);
   if (over < 30) return;
   const arrival = calm ? 1 : easing(over - 30, 8);
