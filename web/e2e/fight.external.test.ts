@@ -1,14 +1,14 @@
 import { Film, inspect } from '@jev-arena/match';
 import { describe, expect, test } from 'vitest';
 import { LINK, replayOf } from '../src/testing/fights.ts';
-import { accessFaults, localServer, subPathSite, useBrowser } from './harness.ts';
+import { accessFaults, localServer, staticSite, subPathSite, useBrowser } from './harness.ts';
 import { button, eventually, savedReplay, tickOf } from './steps.ts';
 
 const visit = useBrowser();
 
 describe.each([
   ['the local server', localServer],
-  ['a sub-path', subPathSite],
+  ['the static site', staticSite],
 ])('on %s', (_, host) => {
   test('a fight is playing on arrival, and the one chosen is the one that Node plays', async () => {
     const page = await visit(await host());

@@ -1,9 +1,10 @@
+import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { type RunOptions, startCli } from '../../packages/cli/src/testing/cli.ts';
+import { cli, type RunOptions, scratch, startCli } from '../../packages/cli/src/testing/cli.ts';
 import { launchChromium } from './chromium.ts';
-import { type HostOptions, hostPage } from './hosts.ts';
+import { hostFolder, type HostOptions, hostPage } from './hosts.ts';
 
 export interface VisitOptions extends BrowserContextOptions {
   /** Console errors that the test brings about on purpose. */
@@ -56,7 +57,15 @@ export async function localServer(args: string[] = [], options?: RunOptions): Pr
   return new URL((await firstOutput).trim()).href;
 }
 
-/** The page under a sub-path for one test. Gives its URL, ending in a slash. */
+/** What `jev-arena build-site` makes of a folder, under a sub-path, for one test. Gives its URL, ending in a slash. */
+export async function staticSite(cwd = scratch()): Promise<string> {
+  expect((await cli(['build-site', '--out', 'site'], { cwd })).status).toBe(0);
+  const host = await hostFolder(join(cwd, 'site'));
+  onTestFinished(() => host.close());
+  return host.url;
+}
+
+/** The page under a sub-path, with data and routes of the test's own. Gives its URL, ending in a slash. */
 export async function subPathSite(options?: HostOptions): Promise<string> {
   const host = await hostPage(options);
   onTestFinished(() => host.close());

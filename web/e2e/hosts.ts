@@ -3,6 +3,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { serve } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
 import type { Site } from '@jev-arena/match';
 import { Hono } from 'hono';
 import { loadStarters } from '../../bench/starters.ts';
@@ -27,11 +28,20 @@ const PAGE = fileURLToPath(new URL('../../dist/web', import.meta.url));
 
 /** The built page (`npm run build`) under a sub-path, as on GitHub Pages, with the local server's strict headers. */
 export async function hostPage({ site, ladder, routes }: HostOptions = {}): Promise<Host> {
-  const base = '/someone/arena/';
   const defaults = { fighters: loadStarters(), repository: null, ladder: !!ladder, brains: [], relay: false };
   const inner = new Hono();
   routes?.(inner);
   inner.route('/', createApp({ page: PAGE, ladder: ladder ?? null, site: () => ({ ...defaults, ...site }) }));
+  return underSubPath(inner);
+}
+
+/** Plain files under a sub-path. */
+export function hostFolder(root: string): Promise<Host> {
+  return underSubPath(new Hono().get('*', serveStatic({ root })));
+}
+
+async function underSubPath(inner: Hono): Promise<Host> {
+  const base = '/someone/arena/';
   const outer = new Hono().mount(base.slice(0, -1), inner.fetch);
   const server = serve({ fetch: outer.fetch, hostname: '127.0.0.1', port: 0 }) as Server;
   await once(server, 'listening');

@@ -5,7 +5,7 @@ import { writeReplay } from '@jev-arena/match';
 import { expect, test } from 'vitest';
 import { cli, scratch } from '../../packages/cli/src/testing/cli.ts';
 import { replayOf, STARTERS } from '../src/testing/fights.ts';
-import { accessFaults, localServer, subPathSite, useBrowser } from './harness.ts';
+import { accessFaults, localServer, staticSite, subPathSite, useBrowser } from './harness.ts';
 import { button, dropFile, eventually, tickOf } from './steps.ts';
 
 const visit = useBrowser();
@@ -19,7 +19,7 @@ async function localLadder() {
 
 test.each([
   ['the local server', (cwd) => localServer([], { cwd })],
-  ['a sub-path', (cwd) => subPathSite({ ladder: join(cwd, 'ladder') })],
+  ['the static site', staticSite],
 ])('on %s, a ladder fight is found by fighter, verified and linked to at a moment', async (_, host) => {
   const cwd = await localLadder();
   const board = JSON.parse(readFileSync(join(cwd, 'ladder', 'leaderboard.json'), 'utf8'));
