@@ -14,3 +14,4 @@ export type { Condition } from './english/condition.ts';
 export { readCondition, readFighter } from './english/read.ts';
 export type { Directive, Reading, Sentence, SentenceReading } from './english/reading.ts';
 export { splitSentences } from './english/sentences.ts';
+export { temper, TEMPERATURES, temperYes } from './remote/temperature.ts';

@@ -5,7 +5,7 @@ import { isCounted, type Setup } from '@jev-arena/match';
 import { EXIT, type ExitStatus } from '../exit.ts';
 import { loadFighter } from '../fighters.ts';
 import { saveFile } from '../files.ts';
-import { type Played, playOne, Venue } from '../play/venue.ts';
+import { type Played, Venue } from '../play/venue.ts';
 import type { PlayOptions } from '../program/options.ts';
 import { Progress } from '../progress.ts';
 import { claimReplayPath, KEEP_FOLDER, replayName } from '../replays.ts';
@@ -48,6 +48,7 @@ export function run(redArgument: string, blueArgument: string, options: Options)
     if (terms.remote && !options.out) claimReplayPath(join(KEEP_FOLDER, nameOf(first, 'new')), true);
     for (let i = 0; i < (terms.remote && options.out ? games : 1); i++) claim(first + i);
 
+    if (options.games && !options.quiet) venue.announce(terms.setup(red, blue, first), games);
     const series = new Series(terms.setup(red, blue, first));
     const progress = new Progress(
       games,
@@ -101,11 +102,13 @@ async function* watchAll(setups: Iterable<Setup>, venue: Venue, options: Options
     tell('--watch draws only on a terminal, so the fight is played without it.');
   for (const setup of setups) {
     const screen = stream.isTTY ? new Screen(stream) : null;
-    const played = await playOne(setup, {
-      signal: venue.signal,
-      watched: !!screen,
-      onTick: (fight) => screen?.draw(fight),
-    }).finally(() => screen?.close());
+    const played = await venue
+      .playOne(setup, {
+        signal: venue.signal,
+        watched: !!screen,
+        onTick: (fight) => screen?.draw(fight),
+      })
+      .finally(() => screen?.close());
     yield played;
     if (played.result.reason === 'stopped') return;
   }

@@ -7,7 +7,8 @@ import { pinnedModel } from '../ladder/model.ts';
 import { readSettings } from '../ladder/settings.ts';
 import { type LadderOptions, survey } from '../ladder/survey.ts';
 import { bookOf, budgetOf, protectTable } from '../ladder/terms.ts';
-import { DEFAULT_CONCURRENCY, Venue } from '../play/venue.ts';
+import { DEFAULT_CONCURRENCY } from '../play/brain-pool.ts';
+import { Venue } from '../play/venue.ts';
 import { print } from '../terminal.ts';
 
 /** Fewer fights than this are not worth starting another machine for. */

@@ -1,7 +1,14 @@
-import { OFFLINE_BRAINS, offlineBrain } from '@jev-arena/brains';
+import { offlineBrain } from '@jev-arena/brains';
+import type { Spent } from '@jev-arena/brains/remote';
+import type { Setup } from '@jev-arena/match';
 import type { Brain } from '@jev-arena/mind';
-import { UsageError } from '../exit.ts';
-import type { BrainOptions } from '../program/options.ts';
+import type { PlayOptions } from '../program/options.ts';
+import { dollars, duration, plural } from '../terminal.ts';
+import { CallLog } from './call-log.ts';
+import { type Estimate, estimate } from './estimate.ts';
+import type { Remotes, Wish } from './remotes.ts';
+
+export const DEFAULT_CONCURRENCY = 2;
 
 export function defaultBrainId(): string {
   return process.env.TYPESAFE_API_KEY?.trim() ? 'jev' : 'mock';
@@ -9,15 +16,53 @@ export function defaultBrainId(): string {
 
 /** The brains of one command. Remote ones share its budget, its log and its connections. */
 export class BrainPool {
-  constructor(readonly options: BrainOptions) {}
+  readonly log: CallLog | null;
+  /** Remote fights at once. */
+  readonly concurrency: number;
+  private loaded: Remotes | undefined;
 
-  async get(id: string): Promise<Brain> {
-    const brain = offlineBrain(id);
-    if (brain) return brain;
-    throw new UsageError(
-      `There is no brain "${id}". Choose from ${OFFLINE_BRAINS.map((known) => known.id).join(', ')}.`,
-    );
+  constructor(readonly options: PlayOptions) {
+    this.log = options.log === undefined ? null : new CallLog(options.log);
+    this.concurrency = options.concurrency ?? DEFAULT_CONCURRENCY;
   }
 
-  async close(): Promise<void> {}
+  /** Throws UsageError for an unknown id or a bad file, and BrainStop for a missing key. */
+  async get(id: string, wish?: Wish): Promise<Brain> {
+    return offlineBrain(id) ?? (await this.remotes()).get(id, wish);
+  }
+
+  async remotes(): Promise<Remotes> {
+    const { Remotes } = await import('./remotes.ts');
+    return (this.loaded ??= new Remotes(this.options, this.log));
+  }
+
+  /** So far, warm-ups and retries included. */
+  get spent(): Spent {
+    return this.loaded?.session.spent ?? { calls: 0, costUsd: 0, inputTokens: 0 };
+  }
+
+  /** For `fights` fights like `setup`, whose brains came from this pool. */
+  estimate(setup: Setup, fights: number): Estimate {
+    const session = this.loaded?.session;
+    if (!session) return { calls: 0, costUsd: 0, seconds: 0 };
+    return estimate(setup, fights, this.concurrency, (brain, request) => session.likelyCost(brain, request));
+  }
+
+  /** "about 900 calls, $0.03 and 2 min", and the limit that will stop it short, if one will. */
+  describe({ calls, costUsd, seconds }: Estimate): string {
+    const about = `about ${plural(Number(calls.toPrecision(2)), 'call')}`;
+    const { budget = Infinity, unpricedCalls } = this.loaded?.limits ?? {};
+    if (costUsd === null)
+      return `${about} and ${duration(seconds)}, at an unknown price. It stops at ${unpricedCalls} calls (--max-calls).`;
+    let limit = '';
+    if (costUsd > budget) limit = ` It stops early, at ${dollars(budget)}, unless you raise --budget.`;
+    if (calls > (this.options.maxCalls ?? Infinity))
+      limit += ` It stops at ${unpricedCalls} calls (--max-calls).`;
+    return `${about}, ${dollars(costUsd)} and ${duration(seconds)}.${limit}`;
+  }
+
+  async close(): Promise<void> {
+    await this.loaded?.session.close();
+    this.log?.close();
+  }
 }

@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { type BySide, bySide, RULES, type Side } from '@jev-arena/engine';
+import { type BySide, bySide, RULES, type Side, SIDES } from '@jev-arena/engine';
 import type { Entrant } from '@jev-arena/fighter';
 import {
   type FightResult,
@@ -13,11 +13,11 @@ import {
 import { type Aids, type Brain, isRemote, type OfflineBrain } from '@jev-arena/mind';
 import { interruptSignal, UsageError } from '../exit.ts';
 import type { PlayOptions } from '../program/options.ts';
+import { plural, tell } from '../terminal.ts';
 import { loadArena } from './arenas.ts';
 import { BrainPool, defaultBrainId } from './brain-pool.ts';
+import type { Wish } from './remotes.ts';
 import { Threads } from './threads.ts';
-
-export const DEFAULT_CONCURRENCY = 2;
 
 export interface Played {
   setup: Setup;
@@ -51,7 +51,7 @@ export class Venue {
   }
 
   /** Reads the flags once, and returns what makes a fight on those terms. */
-  async terms(options: PlayOptions = this.options): Promise<Terms> {
+  async terms(options: PlayOptions = this.options, wish?: Wish): Promise<Terms> {
     if (options.mode === 'lockstep' && options.latency !== undefined) {
       throw new UsageError(
         '--latency has no effect in lockstep, where the world waits. Leave out one of the two.',
@@ -59,7 +59,7 @@ export class Venue {
     }
     const arena = loadArena(options.arena);
     const brain = (side: Side): Promise<Brain> =>
-      this.pool.get(options[side] ?? options.brain ?? defaultBrainId());
+      this.pool.get(options[side] ?? options.brain ?? defaultBrainId(), wish);
     const brains = { red: await brain('red'), blue: await brain('blue') };
     const aids = bySide((side) => aidsFor(options, side));
     const mode = options.mode ?? 'realtime';
@@ -84,11 +84,12 @@ export class Venue {
   async *playOffline(setups: Iterable<Setup>, replays: boolean): AsyncGenerator<Played> {
     for await (const batch of this.threads.play(
       setups as Iterable<Setup<OfflineBrain>>,
-      replays,
+      replays || this.pool.log !== null,
       this.signal,
     )) {
       for (const [i, setup] of batch.setups.entries()) {
         const { result, file } = batch.outcomes[i];
+        if (file) this.pool.log?.writeOffline(file);
         yield { setup, result, file, models: { red: setup.red.brain.model, blue: setup.blue.brain.model } };
       }
     }
@@ -107,14 +108,10 @@ export class Venue {
     let stopped = false;
     try {
       for (;;) {
-        while (
-          !stopped &&
-          !signal.aborted &&
-          running.size < (this.options.concurrency ?? DEFAULT_CONCURRENCY)
-        ) {
+        while (!stopped && !signal.aborted && running.size < this.pool.concurrency) {
           const next = source.next();
           if (next.done) break;
-          running.set(next.value, playOne(next.value, { signal }));
+          running.set(next.value, this.playOne(next.value, { signal }));
         }
         if (running.size === 0) return;
         const played = await Promise.race(running.values());
@@ -126,6 +123,19 @@ export class Venue {
       leaving.abort();
       await Promise.allSettled(running.values());
     }
+  }
+
+  async playOne(setup: Setup, options: LiveOptions): Promise<Played> {
+    const replay = await playLive(setup, options);
+    const file = writeReplay(replay);
+    this.pool.log?.writeOffline(file);
+    return { setup, result: replay.result, models: bySide((side) => replay[side].brain.model), file };
+  }
+
+  /** Before a batch of `fights` fights like `setup`: says what it will take, if any brain is remote. */
+  announce(setup: Setup, fights: number): void {
+    if (fights === 0 || !SIDES.some((side) => isRemote(setup[side].brain))) return;
+    tell(`Estimate for ${plural(fights, 'fight')}: ${this.pool.describe(this.pool.estimate(setup, fights))}`);
   }
 
   /** `remote` says whether any of the fights has a remote brain. Ctrl-C ends the loop early. */
@@ -142,16 +152,6 @@ export interface Terms {
   aids: BySide<Aids>;
   remote: boolean;
   setup(red: Entrant, blue: Entrant, seed: number): Setup;
-}
-
-export async function playOne(setup: Setup, options: LiveOptions): Promise<Played> {
-  const replay = await playLive(setup, options);
-  return {
-    setup,
-    result: replay.result,
-    models: bySide((side) => replay[side].brain.model),
-    file: writeReplay(replay),
-  };
 }
 
 function aidsFor(options: PlayOptions, side: Side): Aids {

@@ -27,6 +27,7 @@ export function cleanEnv(extra: Record<string, string> = {}) {
   );
   return {
     ...Object.fromEntries(kept),
+    XDG_CONFIG_HOME: join(tmpdir(), 'no-such-folder'),
     TYPESAFE_BASE_URL: 'http://127.0.0.1:9',
     OPENAI_BASE_URL: 'http://127.0.0.1:9/v1',
     ...extra,
