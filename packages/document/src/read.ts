@@ -1,4 +1,4 @@
-import { isScalar } from 'yaml';
+import { type Document, isScalar } from 'yaml';
 import type * as z from 'zod';
 import { resolveAliases } from './aliases.ts';
 import { faultOf, UNWORDED } from './issues.ts';
@@ -14,6 +14,22 @@ interface ReadOptions {
   kind?: string;
 }
 
+/** Text copied from a web page is indented with no-break spaces, and from a chat it is in a code fence. */
+function clean(typed: string): string {
+  return typed
+    .replace(/^\uFEFF+/, '')
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00A0', ' ')
+    .replace(/^```\w* *$/gm, '');
+}
+
+/** The YAML itself, for an editor, with the text that its offsets refer to. Null unless its syntax is sound. */
+export function readTree(typed: string): { text: string; document: Document } | null {
+  if (typed.length > MAX_DOCUMENT_BYTES) return null;
+  const { text, document, faults } = parseSyntax(clean(typed));
+  return document && faults.length === 0 ? { text, document } : null;
+}
+
 /**
  * Reads YAML or JSON as people type it. The schema says what each value is meant to be; its own error
  * messages and descriptions are used in the problems, and a refinement's `params.code` becomes the code.
@@ -27,13 +43,7 @@ export function readDocument<T>(
     return refuse(`${kind}/too-large`, TOO_LARGE);
   }
   if (typed.includes('\0')) return refuse(`${kind}/not-utf8`, NOT_UTF8);
-  // Text copied from a web page is indented with no-break spaces, and from a chat it is in a code fence.
-  const clean = typed
-    .replace(/^\uFEFF+/, '')
-    .replace(/\r\n?/g, '\n')
-    .replaceAll('\u00A0', ' ')
-    .replace(/^```\w* *$/gm, '');
-  const { text, document, faults } = parseSyntax(clean);
+  const { text, document, faults } = parseSyntax(clean(typed));
   const fail = (more: Fault[]): Parsed<T> => ({
     ok: false,
     problems: [...faults, ...more]

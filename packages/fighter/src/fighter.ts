@@ -44,3 +44,14 @@ export function fighterId(fileName: string): string {
 export function nameKey(name: string): string {
   return name.normalize('NFKC').toLowerCase();
 }
+
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
+/** Keeps a name piled with accents within the 255 bytes that file systems allow. */
+const LONGEST_ID = 48;
+
+/** An id that is safe as a file name and in a shell, in whatever script the name is written. */
+export function idFor(name: string): string {
+  const start = Array.from(nameKey(name)).slice(0, LONGEST_ID).join('');
+  const id = start.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu)?.join('-') ?? 'fighter';
+  return WINDOWS_DEVICE.test(id) ? `${id}-fighter` : id;
+}

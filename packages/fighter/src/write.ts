@@ -5,12 +5,19 @@ import { type Fighter } from './fighter.ts';
 import { LIMITS } from './limits.ts';
 import { tidy } from './prose.ts';
 
+/** How to write a text so that it is read back as it is. Undefined leaves it to the library. */
+export function styleOf(text: string, block: boolean): Scalar.Type | undefined {
+  // In a block, a line such as "actions:" would be taken for a key that is indented too far.
+  if (block) return text.includes(':') ? Scalar.QUOTE_DOUBLE : Scalar.BLOCK_FOLDED;
+  // Left bare, curly quotes around a text would be read as straight ones.
+  return /^[“„‘]/.test(text) ? Scalar.QUOTE_DOUBLE : undefined;
+}
+
 function toYaml(value: unknown): string {
   const document = new Document(value);
   visit(document, {
     Scalar(_, scalar) {
-      // Left bare, curly quotes around a text would be read as straight ones.
-      if (/^[“„‘]/.test(String(scalar.value))) scalar.type = Scalar.QUOTE_DOUBLE;
+      scalar.type ??= styleOf(String(scalar.value), false);
     },
   });
   return document.toString({ lineWidth: 100 });
@@ -20,8 +27,7 @@ function toYaml(value: unknown): string {
 export function writeFighter(fighter: Fighter): string {
   const { actions, reflexes } = fighter;
   const strategy = new Scalar(fighter.strategy);
-  // In a block, a line such as "actions:" would be taken for a key that is indented too far.
-  strategy.type = fighter.strategy.includes(':') ? Scalar.QUOTE_DOUBLE : Scalar.BLOCK_FOLDED;
+  strategy.type = styleOf(fighter.strategy, true);
   return toYaml({
     ...fighter,
     strategy,

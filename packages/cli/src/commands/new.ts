@@ -1,22 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { printable } from '@jev-arena/document';
-import { fighterId, nameKey, parseFighter, starterFile } from '@jev-arena/fighter';
+import { fighterId, idFor, nameKey, parseFighter, starterFile } from '@jev-arena/fighter';
 import { UsageError } from '../exit.ts';
 import { DEFAULT_FOLDER, fighterFiles, idOf, readField } from '../fighters.ts';
 import { packagePath } from '../files.ts';
 import { print, tell } from '../terminal.ts';
-
-const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
-/** Keeps a name piled with accents within the 255 bytes that file systems allow. */
-const LONGEST_ID = 48;
-
-/** An id that is safe as a file name and in a shell, in whatever script the name is written. */
-function idFor(name: string): string {
-  const start = Array.from(nameKey(name)).slice(0, LONGEST_ID).join('');
-  const id = start.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu)?.join('-') ?? 'fighter';
-  return WINDOWS_DEVICE.test(id) ? `${id}-fighter` : id;
-}
 
 export function run(argument: string, options: { author: string; fighters?: string }): void {
   const text = starterFile(fighterId(argument), options.author);
