@@ -8,6 +8,7 @@ import type { Site } from '@jev-arena/match';
 import { Hono } from 'hono';
 import { loadStarters } from '../../bench/starters.ts';
 import { createApp } from '../../packages/cli/src/server/app.ts';
+import { hasSeasons } from '../../packages/cli/src/site.ts';
 
 export interface Host {
   /** Ends in a slash. */
@@ -28,7 +29,14 @@ const PAGE = fileURLToPath(new URL('../../dist/web', import.meta.url));
 
 /** The built page (`npm run build`) under a sub-path, as on GitHub Pages, with the local server's strict headers. */
 export async function hostPage({ site, ladder, routes }: HostOptions = {}): Promise<Host> {
-  const defaults = { fighters: loadStarters(), repository: null, ladder: !!ladder, brains: [], relay: false };
+  const defaults = {
+    fighters: loadStarters(),
+    repository: null,
+    ladder: !!ladder,
+    seasons: hasSeasons(ladder ?? null),
+    brains: [],
+    relay: false,
+  };
   const inner = new Hono();
   routes?.(inner);
   inner.route('/', createApp({ page: PAGE, ladder: ladder ?? null, site: () => ({ ...defaults, ...site }) }));
@@ -41,7 +49,6 @@ export function hostFolder(root: string): Promise<Host> {
 }
 
 async function underSubPath(inner: Hono): Promise<Host> {
-  const base = '/someone/arena/';
   const outer = new Hono().mount(base.slice(0, -1), inner.fetch);
   const server = serve({ fetch: outer.fetch, hostname: '127.0.0.1', port: 0 }) as Server;
   await once(server, 'listening');

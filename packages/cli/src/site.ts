@@ -23,6 +23,10 @@ export function ladderFolder(option: string | undefined): string | null {
   return option ?? ['ladder', packagePath('ladder')].find(hasTable) ?? null;
 }
 
+export function hasSeasons(ladder: string | null): boolean {
+  return ladder !== null && existsSync(join(ladder, 'seasons', 'seasons.json'));
+}
+
 /** The user's fighters, then the built-in ones. A file that is being edited must not take the page down. */
 export function pageFighters(option: string | undefined): Entrant[] {
   const { field, faults } = readField(fightersFolder(option));

@@ -1,4 +1,12 @@
-export { type Entrant, type Fighter, fighterId, fighterSchema, idFor, nameKey, type Reflex } from './fighter.ts';
+export {
+  type Entrant,
+  type Fighter,
+  fighterId,
+  fighterSchema,
+  idFor,
+  nameKey,
+  type Reflex,
+} from './fighter.ts';
 export { LIMITS } from './limits.ts';
 export { characters, tidy } from './prose.ts';
 export { type Edit, editFighter, type Entry, type Outline, outlineOf, type Path } from './edit.ts';

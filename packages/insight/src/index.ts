@@ -23,3 +23,4 @@ export * from './dataset.ts';
 export * from './experiment/file.ts';
 export * from './experiment/plan.ts';
 export * from './experiment/results.ts';
+export { commentary, type Remark } from './commentary.ts';

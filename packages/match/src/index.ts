@@ -3,6 +3,7 @@ export * from './digest.ts';
 export * from './fight.ts';
 export * from './inspect.ts';
 export * from './live.ts';
+export * from './page-file.ts';
 export * from './playback.ts';
 export * from './replay-file.ts';
 export * from './replay-schema.ts';

@@ -15,6 +15,8 @@ export interface Site {
   repository: string | null;
   /** Whether `ladder/leaderboard.json` is there. */
   ladder: boolean;
+  /** Whether `ladder/seasons/seasons.json` is there. */
+  seasons: boolean;
   brains: BrainListing[];
   /** Whether `api/` relays to remote brains. */
   relay: boolean;

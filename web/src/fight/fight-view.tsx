@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useFight } from '../play/use-fight.ts';
 import { offlineBrains } from '../play/worker-link.ts';
+import { ShareButton } from '../share/share-button.tsx';
 import { useLoaded } from '../shell/load.ts';
 import { reducedMotion } from '../shell/motion.ts';
 import { link, type Params, type Route } from '../shell/router.ts';
@@ -70,7 +71,15 @@ function Ring({ menu, route }: { menu: Menu; route: Route }): JSX.Element {
   return (
     <>
       <h1 class="spoken">{t.title}</h1>
-      <Viewer player={player} tools={params && <CopyLink player={player} path={['fight']} params={params} />}>
+      <Viewer
+        player={player}
+        tools={
+          <>
+            {params && <CopyLink player={player} path={['fight']} params={params} />}
+            <ShareButton player={player} />
+          </>
+        }
+      >
         {fight.error && <Notice>{fight.error}</Notice>}
         {live && person && <Controls side={person} onHold={(held) => fight.hold(held)} />}
         <CardForm

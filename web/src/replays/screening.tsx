@@ -1,17 +1,16 @@
-import { DAMAGE_SOURCES, SIDES } from '@jev-arena/engine';
-import { MAX_REPLAY_BYTES, openReplay, type Replay, type Totals } from '@jev-arena/match';
+import { MAX_REPLAY_BYTES, openReplay } from '@jev-arena/match';
 import type { JSX } from 'preact';
 import { fetchFile, useLoaded } from '../shell/load.ts';
+import { ShareButton } from '../share/share-button.tsx';
 import { link, type Route } from '../shell/router.ts';
-import { percent } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
-import { Notice, Pending } from '../ui/notice.tsx';
-import { gameWords } from '../viewer/game-words.ts';
+import { Pending } from '../ui/notice.tsx';
 import { CopyLink, momentIn, useMomentLink } from '../viewer/moment-link.tsx';
 import { Player } from '../viewer/player.ts';
 import { Viewer } from '../viewer/viewer.tsx';
 import { ownFiles } from './links.ts';
 import { OpenButton } from './open-button.tsx';
+import { Programme } from './programme.tsx';
 import { words } from './words.ts';
 
 async function textAt(path: string[]): Promise<{ name: string; text: string }> {
@@ -58,46 +57,18 @@ export function Screening({ route }: { route: Route }): JSX.Element {
   }
   const { replay, problem, player } = value;
   return (
-    <Viewer player={player} tools={route.path[0] !== 'file' && <CopyLink player={player} path={path} />}>
-      <div class="panel programme">
-        <div class="row">
-          <h1>{t.versus(replay.red.fighter.name, replay.blue.fighter.name)}</h1>
-          <span class={`badge ${problem ? 'bad' : 'good'}`} title={problem ?? t.verifiedMeans}>
-            <Icon name={problem ? 'alert' : 'check'} />
-            {problem ? t.unverified : t.verified}
-          </span>
-          {ways}
-        </div>
-        {problem ? <Notice>{t.unverifiedMeans(problem)}</Notice> : <Tape replay={replay} />}
-      </div>
+    <Viewer
+      player={player}
+      tools={
+        <>
+          {route.path[0] !== 'file' && <CopyLink player={player} path={path} />}
+          <ShareButton player={player} />
+        </>
+      }
+    >
+      <Programme replay={replay} problem={problem}>
+        {ways}
+      </Programme>
     </Viewer>
-  );
-}
-
-/** The two sides' totals, face to face. */
-function Tape({ replay: { result } }: { replay: Replay }): JSX.Element {
-  const t = words();
-  const rows: [string, (totals: Totals) => number | string][] = [
-    [t.health, ({ health }) => Math.ceil(health)],
-    [t.ownShare, ({ ownShare }) => percent(ownShare)],
-    ...DAMAGE_SOURCES.map((source): (typeof rows)[number] => [
-      t.damage[source],
-      ({ taken }) => Math.round(taken[source]),
-    ]),
-  ];
-  return (
-    <dl class="tape">
-      {rows.map(([label, read]) => (
-        <div>
-          <dt>{label}</dt>
-          {SIDES.map((side) => (
-            <dd class={side}>
-              <span class="spoken">{gameWords().sides[side]} </span>
-              {read(result[side])}
-            </dd>
-          ))}
-        </div>
-      ))}
-    </dl>
   );
 }

@@ -4,12 +4,11 @@ import { DropTarget } from '../replays/drop-target.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 import { Notice, Pending } from '../ui/notice.tsx';
-import { switchLocale } from './i18n.ts';
+import { Frame } from './frame.tsx';
 import { messageOf, useLoaded } from './load.ts';
 import { link, route } from './router.ts';
 import { type View, VIEWS } from './views.ts';
 import { words } from './words.ts';
-import './shell.css';
 
 export function App(): JSX.Element {
   const t = words();
@@ -20,29 +19,19 @@ export function App(): JSX.Element {
   useEffect(() => {
     scrollTo({ top: 0 });
   }, [view, route.value.path.join('/')]);
+  const menu = (
+    <nav aria-label={t.menu}>
+      {VIEWS.map(({ id, icon }) => (
+        <a key={id} href={link([id])} aria-current={id === view?.id ? 'page' : undefined}>
+          <Icon name={icon} />
+          <Lettering text={t.views[id]} />
+        </a>
+      ))}
+    </nav>
+  );
   return (
     <>
-      <header class="masthead">
-        <a class="logo" href={link([])}>
-          <img src="./icon.svg" alt="" width="32" height="32" />
-          <Lettering text="Jev" />
-          <Lettering text="Arena" />
-        </a>
-        <nav aria-label={t.menu}>
-          {VIEWS.map(({ id, icon }) => (
-            <a key={id} href={link([id])} aria-current={id === view?.id ? 'page' : undefined}>
-              <Icon name={icon} />
-              <Lettering text={t.views[id]} />
-            </a>
-          ))}
-        </nav>
-        <p class="motto">{t.motto}</p>
-        <button type="button" class="button quiet" onClick={switchLocale}>
-          <Icon name="globe" />
-          {t.otherLanguage}
-        </button>
-      </header>
-      <main>
+      <Frame icon="./icon.svg" home={link([])} menu={menu}>
         {view ? (
           <Page key={view.id} view={view} />
         ) : (
@@ -50,8 +39,7 @@ export function App(): JSX.Element {
             {t.noView} <a href={link([])}>{t.home}</a>
           </Notice>
         )}
-      </main>
-      <footer class="colophon">{t.community}</footer>
+      </Frame>
       <DropTarget />
     </>
   );

@@ -21,4 +21,5 @@ export const VIEWS: readonly View[] = [
     icon: 'film',
     load: async () => (await import('../replays/replays-view.tsx')).ReplaysView,
   },
+  { id: 'ladder', icon: 'trophy', load: async () => (await import('../ladder/ladder-view.tsx')).LadderView },
 ];

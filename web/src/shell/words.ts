@@ -10,6 +10,7 @@ export const words = defineWords({
 
     loading: 'Loading…',
     close: 'Close',
+    share: 'Share',
     drop: 'Drop a replay',
     noView: 'There is no page at this address.',
     home: 'Go to the arena',
@@ -26,6 +27,7 @@ export const words = defineWords({
 
     loading: '載入中…',
     close: '關閉',
+    share: '分享',
     drop: '放開以開啟重播',
     noView: '這個網址沒有頁面。',
     home: '前往競技場',

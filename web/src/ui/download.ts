@@ -1,3 +1,9 @@
+import type { Header } from '@jev-arena/match';
+
+export function fileStem({ red, blue, seed }: Header): string {
+  return `${red.id}-vs-${blue.id}-${seed}`;
+}
+
 /** Hands the user a file. */
 export function download(name: string, content: Blob): void {
   const anchor = document.createElement('a');

@@ -7,7 +7,7 @@ import { UsageError } from '../exit.ts';
 import { findFiles, isFolder, saveFile } from '../files.ts';
 import { loadTable, LOG_FILE, MARKDOWN_FILE, readStored, REPLAYS, TABLE_FILE } from '../ladder/folder.ts';
 import { loadSeasons, SEASONS, SEASONS_FILE } from '../ladder/seasons.ts';
-import { ladderFolder, pageFighters, pageFolder, repositoryName } from '../site.ts';
+import { hasSeasons, ladderFolder, pageFighters, pageFolder, repositoryName } from '../site.ts';
 import { plural, print } from '../terminal.ts';
 
 /** Lists what the last build wrote. Nothing else in the folder is ever replaced or removed. */
@@ -35,6 +35,7 @@ export function run(options: { out: string; ladder?: string; fighters?: string }
     fighters: pageFighters(options.fighters),
     repository: repositoryName(),
     ladder: ladder !== null,
+    seasons: hasSeasons(ladder),
     brains: [],
     relay: false,
   };

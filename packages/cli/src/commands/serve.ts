@@ -8,7 +8,7 @@ import { fightersFolder } from '../fighters.ts';
 import type { BrainOptions } from '../program/options.ts';
 import { createApp } from '../server/app.ts';
 import { listen } from '../server/listen.ts';
-import { ladderFolder, pageFighters, pageFolder, repositoryName } from '../site.ts';
+import { hasSeasons, ladderFolder, pageFighters, pageFolder, repositoryName } from '../site.ts';
 import { print, tell } from '../terminal.ts';
 
 interface Options extends BrainOptions {
@@ -31,6 +31,7 @@ export async function run(options: Options, command: Command): Promise<void> {
       fighters: pageFighters(options.fighters),
       repository,
       ladder: ladder !== null,
+      seasons: hasSeasons(ladder),
       brains: [],
       relay: false,
     }),

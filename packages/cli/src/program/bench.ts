@@ -38,13 +38,17 @@ export function addBenchCommands(program: Command): void {
 
   program
     .command('export')
-    .description('turn replays into training rows')
+    .description('turn replays into a page that plays alone, or into training rows')
     .argument('<replay...>', 'replay files, or folders of them')
+    .option('--html <file>', 'write one page that opens by double-click, offline')
     .option('--dataset <file>', 'write a row for each question, as JSON lines')
     .option('--test-share <share>', 'the share of fights marked for testing', numberFrom(0, 1, false), 0.2)
     .option('--reconstructed', 'keep requests whose wording has changed since the fight')
     .option('--force', 'replace any file')
     .option('--quiet', 'no progress or notes')
-    .addHelpText('after', examples('export replays --dataset rows.jsonl'))
+    .addHelpText(
+      'after',
+      examples('export fight.json --html fight.html', 'export replays --dataset rows.jsonl'),
+    )
     .action(lazily(() => import('../commands/export.ts')));
 }

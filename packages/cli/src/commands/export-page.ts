@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { printable } from '@jev-arena/document';
+import { PAGE_START, pageReplay, PLAYER_PAGE, writePage, writeReplay } from '@jev-arena/match';
+import { UsageError } from '../exit.ts';
+import { saveFile } from '../files.ts';
+import { claimOutput } from '../outputs.ts';
+import { loadReplay } from '../replays.ts';
+import { pageFolder } from '../site.ts';
+import { plural, print, tell } from '../terminal.ts';
+
+/** A browser reads the whole page before it shows anything. */
+const MOST_REPLAYS = 500;
+
+/** Writes one page that plays these replay files with no server and no network. */
+export async function exportPage(
+  files: string[],
+  out: string,
+  { force, quiet }: { force?: boolean; quiet?: boolean },
+): Promise<void> {
+  if (files.length > MOST_REPLAYS) {
+    throw new UsageError(
+      `A page holds up to ${MOST_REPLAYS} replays, and these are ${files.length}. Name fewer, or publish a whole ladder with build-site.`,
+    );
+  }
+  await claimOutput(out, { name: 'an exported page', start: PAGE_START }, force);
+  const replays = files.map((file) => {
+    const { replay } = loadReplay(file);
+    return pageReplay(replay, writeReplay(replay).text);
+  });
+  saveFile(out, writePage(readFileSync(join(pageFolder(), PLAYER_PAGE), 'utf8'), replays));
+  print(printable(out));
+  if (!quiet)
+    tell(
+      `The page holds ${plural(replays.length, 'replay')}. It opens by double-click, and needs no network.`,
+    );
+}
