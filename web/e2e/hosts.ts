@@ -49,6 +49,7 @@ export function hostFolder(root: string): Promise<Host> {
 }
 
 async function underSubPath(inner: Hono): Promise<Host> {
+  const base = '/someone/arena/';
   const outer = new Hono().mount(base.slice(0, -1), inner.fetch);
   const server = serve({ fetch: outer.fetch, hostname: '127.0.0.1', port: 0 }) as Server;
   await once(server, 'listening');

@@ -43,7 +43,7 @@ test.each([
   await button(page, 'Pause').click();
   await page.getByRole('slider').fill('47');
   await button(page, 'Copy a link to this moment').click();
-  await button(page, 'Link copied').waitFor();
+  await button(page, 'Copied').waitFor();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toBe(`${url}#/replays/ladder/${zens[0].replay}?t=2.35`);
   await page.goBack();

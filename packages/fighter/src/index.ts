@@ -7,7 +7,7 @@ export {
   nameKey,
   type Reflex,
 } from './fighter.ts';
-export { LIMITS } from './limits.ts';
+export { DEFAULTS, LIMITS } from './limits.ts';
 export { characters, tidy } from './prose.ts';
 export { type Edit, editFighter, type Entry, type Outline, outlineOf, type Path } from './edit.ts';
 export { parseFighter } from './parse.ts';

@@ -3,7 +3,7 @@ import { OPTIONS } from '@jev-arena/engine';
 import * as z from 'zod';
 import { colorOf } from './color.ts';
 import { type Fighter, fighterSchema, reflexSchema } from './fighter.ts';
-import { LIMITS } from './limits.ts';
+import { DEFAULTS, LIMITS } from './limits.ts';
 import { prose, tidy } from './prose.ts';
 
 /** Text as it is typed, cleaned and then held to the rule that a stored fighter obeys. */
@@ -43,7 +43,7 @@ export function fileSchema(): z.ZodType<Omit<Fighter, 'color'> & { color?: strin
       `The move or action to take when the sentence is true: ${OPTIONS.join(', ')}.`,
     ),
     threshold: reflexSchema.shape.threshold
-      .default(0.7)
+      .default(DEFAULTS.threshold)
       .describe('How sure the brain must be that the sentence is true.'),
   });
   return z
@@ -66,9 +66,11 @@ export function fileSchema(): z.ZodType<Omit<Fighter, 'color'> & { color?: strin
         .max(LIMITS.reflexes)
         .default(() => [])
         .describe('Checks that override the strategy. The first that holds wins.'),
-      fallback: stored.fallback.default('strafe_left').describe('The move to make when the brain is unsure.'),
+      fallback: stored.fallback
+        .default(DEFAULTS.fallback)
+        .describe('The move to make when the brain is unsure.'),
       min_confidence: stored.min_confidence
-        .default(0.2)
+        .default(DEFAULTS.min_confidence)
         .describe('Below this confidence, the fighter makes its fallback move, or waits.'),
     })
     .meta({ title: 'Jev Arena fighter' });

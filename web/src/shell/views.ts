@@ -22,4 +22,5 @@ export const VIEWS: readonly View[] = [
     load: async () => (await import('../replays/replays-view.tsx')).ReplaysView,
   },
   { id: 'ladder', icon: 'trophy', load: async () => (await import('../ladder/ladder-view.tsx')).LadderView },
+  { id: 'lab', icon: 'flask', load: async () => (await import('../lab/lab-view.tsx')).LabView },
 ];

@@ -8,3 +8,7 @@ export function percent(share: number): string {
 export function seconds(ticks: number): string {
   return toSeconds(ticks).toFixed(2);
 }
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${Math.abs(amount)}`;
+}

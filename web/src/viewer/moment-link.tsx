@@ -1,9 +1,9 @@
 import { toSeconds, toTicks } from '@jev-arena/engine';
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { amendLink, link, type Params } from '../shell/router.ts';
-import { IconButton } from '../ui/icon.tsx';
+import { CopyButton, pageLink } from '../ui/copy.tsx';
 import type { Player } from './player.ts';
 import { words } from './words.ts';
 
@@ -43,24 +43,6 @@ interface CopyLinkProps {
 }
 
 export function CopyLink({ player, path, params }: CopyLinkProps): JSX.Element {
-  const [copied, setCopied] = useState(false);
-  async function copy(): Promise<void> {
-    // The query is left out: it may hold the local server's token.
-    const url =
-      location.href.replace(/[?#].*/, '') + link(path, { ...params, t: toSeconds(player.tick.value) });
-    try {
-      await navigator.clipboard.writeText(url);
-      setCopied(true);
-      setTimeout(() => setCopied(false), 1500);
-    } catch {
-      prompt(words().copyLink, url);
-    }
-  }
-  return (
-    <IconButton
-      icon={copied ? 'check' : 'link'}
-      label={copied ? words().copied : words().copyLink}
-      onClick={() => void copy()}
-    />
-  );
+  const address = (): string => pageLink(path, { ...params, t: toSeconds(player.tick.value) });
+  return <CopyButton icon="link" label={words().copyLink} text={address} />;
 }

@@ -62,7 +62,6 @@ export const words = defineWords({
     save: 'Save replay',
     keys: 'Keys',
     copyLink: 'Copy a link to this moment',
-    copied: 'Link copied',
     turningPoint: (at: string) => `The turning point, at ${at} s`,
     legend:
       'On the timeline, the lines are health and their dots are hits. In each side’s lane, gold marks a reflex, green the guard, white a failed answer and orange the danger. The star is the turning point.',
@@ -131,7 +130,6 @@ export const words = defineWords({
     save: '儲存重播',
     keys: '快捷鍵',
     copyLink: '複製這一刻的連結',
-    copied: '已複製連結',
     turningPoint: (at) => `轉捩點：第 ${at} 秒`,
     legend:
       '時間軸上的線是生命值，圓點是受擊。雙方各有一條軌道：金色是反射，綠色是守護，白色是失敗的回答，橘色是危險度。星號是轉捩點。',
