@@ -123,10 +123,9 @@ test.each([
 
 test('mangled replays are refused or flagged, and never throw', () => {
   const random = randomStream(3, 'fuzz');
-  for (let i = 0; i < 300; i++) {
-    const mangled = mutateReplay(text, random);
-    if (mangled !== text.trim()) expect(openReplay(mangled).problem).toEqual(expect.any(String));
-  }
+  const mangled = Array.from({ length: 300 }, () => mutateReplay(text, random));
+  const passed = mangled.filter((each) => each !== text.trim() && openReplay(each).problem === null);
+  expect(passed).toEqual([]);
 });
 
 test.each(['realtime', 'lockstep'] as const)('a %s replay takes at most 100 bytes a decision', (mode) => {

@@ -20,7 +20,7 @@ export function run(files: string[], options: { fighters?: string; json?: boolea
     if (!fighter) failed++;
     const sentences = fighter && readFighter(fighter).sentences;
     // The directives are the mock's own business, and free to change.
-    const reading = sentences?.map(({ directives: _, ...said }) => said);
+    const reading = sentences?.map(({ directives: _directives, ...said }) => said);
     if (options.json) printJson({ file, ok: fighter !== undefined, fighter, errors: problems, reading });
     else show(check, sentences);
   }
