@@ -2,6 +2,8 @@ import stringWidth from 'fast-string-width';
 import { wrapAnsi } from 'fast-wrap-ansi';
 import picocolors from 'picocolors';
 
+export { percent } from '@jev-arena/insight';
+
 export const color = picocolors.createColors(process.stdout.isTTY === true && !process.env.NO_COLOR);
 
 /** A result. Pass users' text through `printable` first. */
@@ -62,10 +64,6 @@ export function table(rows: (string | number)[][], align = 'lr'): string {
 export function bar(share: number, width: number): string {
   const full = Math.round(Math.min(1, Math.max(0, share)) * width);
   return '█'.repeat(full) + '░'.repeat(width - full);
-}
-
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
 }
 
 export function dollars(amount: number): string {

@@ -24,3 +24,4 @@ export * from './experiment/file.ts';
 export * from './experiment/plan.ts';
 export * from './experiment/results.ts';
 export { commentary, type Remark } from './commentary.ts';
+export * from './words.ts';

@@ -1,4 +1,4 @@
-import { type DamageSource, otherSide, type Side, SIDES, toTicks, type WorldEvent } from '@jev-arena/engine';
+import { type DamageSource, otherSide, type Side, toTicks, type WorldEvent } from '@jev-arena/engine';
 import type { Film } from '@jev-arena/match';
 
 /** A stretch of a fight in which one side gained on the other. */
@@ -11,12 +11,14 @@ export interface TurningPoint {
   swing: number;
   /** What did most of it. */
   cause: DamageSource | 'repair';
-  /** The one after which the winner was never again behind; in a draw, the largest. */
+  /** The one that brought the winner back from behind for good; failing that, the winner's largest. */
   decisive: boolean;
 }
 
 const WINDOW = toTicks(2.5);
 const LEAST_SWING = 5;
+/** By more than a single bolt or punch. */
+const CLEARLY_BEHIND = 12;
 const MOST_POINTS = 6;
 
 /** The largest swings in the lead that do not overlap, in the order in which they came. */
@@ -48,9 +50,11 @@ export function turningPoints(film: Film): TurningPoint[] {
   });
 
   const winner = film.frames[film.lastTick].ending?.winner;
-  const lastBehind = winner ? lead.findLastIndex((gap) => (winner === SIDES[0] ? gap : -gap) <= 0) : 0;
-  const winners = points.filter((point) => point.side === winner && point.endTick > lastBehind);
-  const decisive = winners.toSorted((a, b) => a.tick - b.tick).at(0) ?? points.at(0);
+  const lastBehind = lead.findLastIndex((gap) => (winner === 'red' ? gap : -gap) <= -CLEARLY_BEHIND);
+  // `points` has the largest first.
+  const own = winner ? points.filter((point) => point.side === winner) : points;
+  const comeback = own.filter((point) => point.endTick > lastBehind).sort((a, b) => a.tick - b.tick);
+  const decisive = (winner && lastBehind >= 0 ? comeback.at(0) : undefined) ?? own.at(0);
   if (decisive) decisive.decisive = true;
   return points.sort((a, b) => a.tick - b.tick);
 }

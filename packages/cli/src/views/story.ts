@@ -2,35 +2,52 @@ import { printable } from '@jev-arena/document';
 import { type Side, SIDES, toSeconds } from '@jev-arena/engine';
 import { narrate, turningPoints } from '@jev-arena/insight';
 import type { Film, Replay } from '@jev-arena/match';
-import { labelBrain } from '@jev-arena/mind';
-import { color, pad } from '../terminal.ts';
+import { labelAids, labelBrain } from '@jev-arena/mind';
+import { explainCommand } from '../replays.ts';
+import { color, pad, wrap } from '../terminal.ts';
 import { sideName, verdict } from './fight-result.ts';
+
+/** The width of the columns for the time and the health. */
+const MARGIN = 17;
+/** Seconds between turning points that are worth remarking on. */
+const LULL = 10;
 
 /** A fight's turning points, each with what the fighters had in mind. */
 export function tellStory(file: string, replay: Replay, film: Film, sides: readonly Side[]): string {
-  const corner = (side: Side): string =>
-    `${sideName(replay, side)} on ${printable(labelBrain(replay[side].brain))}`;
+  const corner = (side: Side): string => {
+    const aids = labelAids(replay[side].aids);
+    return `${sideName(replay, side)} on ${printable(labelBrain(replay[side].brain))}${aids && ` with ${aids}`}`;
+  };
   const lines = [
     SIDES.map(corner).join(' against '),
     color.dim(`${printable(replay.arena.name)}, ${replay.mode}, seed ${replay.seed}`),
     '',
   ];
   const points = turningPoints(film);
+  lines.push(
+    points.length > 0 ? color.dim('   From  Health after') : 'Neither ever gains much on the other.',
+  );
+  let told = 0;
   for (const point of points) {
+    const lull = Math.round(toSeconds(point.tick - told));
+    if (lull >= LULL) lines.push(color.dim(wrap(`${lull} s pass with no large swing.`, MARGIN)));
+    told = point.endTick;
     const { red, blue } = film.frames[point.endTick];
     const { what, minds } = narrate(film, point);
     const score = `${color.red(pad(String(Math.ceil(red.health)), 3, 'r'))}–${color.blue(pad(String(Math.ceil(blue.health)), 3))}`;
+    const text = `${point.decisive ? color.bold('The turning point. ') : ''}${printable(what)}`;
     lines.push(
-      `${pad(toSeconds(point.tick).toFixed(1), 5, 'r')} s ${score} ${point.decisive ? color.bold('The turning point. ') : ''}${printable(what)}`,
+      `${pad(toSeconds(point.tick).toFixed(1), 5, 'r')} s  ${score} ${wrap(text, MARGIN).trimStart()}`,
     );
-    for (const side of sides)
-      if (minds[side]) lines.push(color.dim(`${' '.repeat(16)}${printable(minds[side])}`));
+    for (const side of sides) if (minds[side]) lines.push(color.dim(wrap(printable(minds[side]), MARGIN)));
   }
   const moment = toSeconds((points.find((point) => point.decisive) ?? points.at(-1))?.tick ?? 0);
   lines.push(
     '',
     color.bold(verdict(replay, replay.result)),
-    color.dim(`To see inside a moment of ${printable(file)}, add --at ${moment}`),
+    ...(replay.result.note ? [printable(replay.result.note)] : []),
+    color.dim(`To see inside a moment: ${printable(explainCommand(file, moment))}`),
+    '',
   );
   return lines.join('\n');
 }

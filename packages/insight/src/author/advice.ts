@@ -20,14 +20,14 @@ const WEAPONS = {
   melee: ['punches', 'Back away and shoot while the enemy closes in, or punch back. A shield does not help.'],
 } as const;
 
-export function adviceOn(found: Evidence): Counsel {
+export function adviceOn(found: Evidence & { fault: boolean }): Counsel {
   switch (found.kind) {
     case 'zone':
       return {
-        title: 'It stays outside the safe zone',
-        evidence: `The zone takes ${health(found.taken)} health a fight, ${percent(found.shareOfDamage)} of all that it loses. It is outside for ${percent(found.share)} of its time.`,
+        title: found.fault ? 'It stays outside the safe zone' : 'The closing zone sometimes catches it',
+        evidence: `The zone takes ${health(found.taken)} health a fight, ${percent(found.shareOfDamage)} of all that it loses. Once the zone starts to close, it is outside ${percent(found.share)} of the time.`,
         remedy:
-          'Make its first reflex "I am outside the safe zone." → go_center, and drop orders that lead it out.',
+          'Drop orders that lead it out, or put a reflex first: "I am outside the safe zone." → go_center.',
       };
     case 'fallback':
       return {

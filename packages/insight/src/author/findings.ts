@@ -15,7 +15,7 @@ interface Trade {
  */
 export type Silence = 'unread' | 'threshold' | 'not-offered' | 'never-true' | 'not-needed';
 
-/** Shares run from 0 to 1. `index` is a reflex's place in the file, from 0. */
+/** Shares run from 0 to 1; the zone's is of the time since it began to close. `index` is a reflex's place in the file, from 0. */
 export type Evidence =
   | { kind: 'zone'; share: number; taken: number; shareOfDamage: number }
   | ({ kind: 'fallback'; moves: number; actions: number; minConfidence: number; move: Move } & Trade)
@@ -44,24 +44,43 @@ export type Finding = Evidence & {
   moment: Moment;
 };
 
-/** The lines between a fault, a weak spot and nothing worth a word. */
-const ZONE = { fault: 8, worthSaying: 2 };
+// The lines between a fault, a weak spot and nothing worth a word.
+const ZONE_HEALTH = { fault: 10, worthSaying: 5 };
+/** A fighter that seldom lives to see the zone close loses little to it, so its time outside is judged too. */
+const ZONE_TIME = { fault: 0.3, leastHealth: 2 };
+/** Of its time, with a pick other than the brain's. */
 const OVERRULED = { fault: 0.25, worthSaying: 0.1 };
-const SHADOWED = { fault: 0.6, worthSaying: 0.3 };
+/** Of its moves or of its actions, whatever the brain would have picked. */
+const FALLBACK_RULES = 0.5;
+const SHADOWED = { fault: 0.55, worthSaying: 0.3 };
 const DRAINED = 0.1;
 const FIZZLED = 0.15;
 /** In fewer fights than this, a sound reflex may simply not have come up. */
 const ENOUGH_FIGHTS = 10;
 
-type Candidate = { evidence: Evidence; example: Example; fault?: boolean; cost: number } | false;
+interface Found {
+  evidence: Evidence;
+  example: Example;
+  fault?: boolean;
+  cost: number;
+  /** The zone's damage that is part of `cost`. */
+  zone?: number;
+}
+
+type Candidate = Found | false;
 
 /** Faults come first, then weak spots; each kind with the costliest first. */
 export function findingsOf(study: Study, onMock: boolean): Finding[] {
   const behaviour = study.behaviour();
-  return [
-    zone(study, behaviour),
+  const causes = [
     fallback(study, behaviour),
     ...study.reflexes.map((reflex, index) => reflexTrouble(study, reflex, index, onMock)),
+  ];
+  // Where another fault keeps it outside the zone, that is the one to mend.
+  const explained = causes.reduce((sum, cause) => sum + (cause && cause.fault ? (cause.zone ?? 0) : 0), 0);
+  return [
+    ...causes,
+    zone(study, behaviour, explained),
     ...habits(study, behaviour),
     ...weakSpots(study, behaviour),
   ]
@@ -77,34 +96,43 @@ function tradeIn({ scores }: Study, { taken, dealt }: Stretches): Trade {
   return { taken: taken / scores.games, dealt: dealt / scores.games };
 }
 
-function priced(study: Study, example: Stretches, fault: boolean, evidence: Evidence): Candidate {
+function priced(study: Study, example: Stretches, fault: boolean, evidence: Evidence): Required<Found> {
   const { taken, dealt } = tradeIn(study, example);
-  return { evidence, example, fault, cost: fault ? taken : taken - dealt };
+  return {
+    evidence,
+    example,
+    fault,
+    cost: fault ? taken : taken - dealt,
+    zone: example.zone / study.scores.games,
+  };
 }
 
-function zone(study: Study, { taken, outsideZone }: Behaviour): Candidate {
+function zone(study: Study, { taken }: Behaviour, explained: number): Candidate {
   const all = taken.bolt + taken.heavy + taken.melee + taken.zone;
-  const own = taken.zone - (isOverruled(study) ? study.zoneOverruled / study.scores.games : 0);
+  const cost = taken.zone - explained;
+  const share = study.outside.ticks / study.lateTicks;
+  const fault = cost >= ZONE_HEALTH.fault || (share >= ZONE_TIME.fault && cost >= ZONE_TIME.leastHealth);
   return (
-    own >= ZONE.worthSaying && {
-      evidence: { kind: 'zone', share: outsideZone, taken: taken.zone, shareOfDamage: taken.zone / all },
+    (fault || cost >= ZONE_HEALTH.worthSaying) && {
+      evidence: { kind: 'zone', share, taken: taken.zone, shareOfDamage: taken.zone / all },
       example: study.outside,
-      fault: own >= ZONE.fault,
-      cost: own,
+      fault,
+      cost,
     }
   );
 }
 
-const isOverruled = (study: Study): boolean => study.overruled.ticks >= OVERRULED.fault * study.ticks;
-
 function fallback(study: Study, behaviour: Behaviour): Candidate {
   const { overruled, fighter } = study;
+  const time = overruled.ticks / study.ticks;
+  const { move, action } = behaviour.fallback;
+  const fault = time >= OVERRULED.fault || Math.max(move, action) >= FALLBACK_RULES;
   return (
-    overruled.ticks >= OVERRULED.worthSaying * study.ticks &&
-    priced(study, overruled, isOverruled(study), {
+    (fault || time >= OVERRULED.worthSaying) &&
+    priced(study, overruled, fault, {
       kind: 'fallback',
-      moves: behaviour.fallback.move,
-      actions: behaviour.fallback.action,
+      moves: move,
+      actions: action,
       minConfidence: fighter.min_confidence,
       move: fighter.fallback,
       ...tradeIn(study, overruled),
@@ -119,7 +147,15 @@ function reflexTrouble(study: Study, watched: ReflexStudy, index: number, onMock
   const shade = shadowed / (fired + shadowed);
   if (shadowedBy !== null && shade >= SHADOWED.worthSaying) {
     const fault = shade >= SHADOWED.fault && shadowed >= ENOUGH_FIGHTS;
-    return priced(study, watched.blocked, fault, { kind: 'shadowed-reflex', index, reflex, by: shadowedBy });
+    const found = priced(study, watched.blocked, fault, {
+      kind: 'shadowed-reflex',
+      index,
+      reflex,
+      by: shadowedBy,
+    });
+    // A move that crowds out another reflex also answers for where it takes the fighter.
+    const strayed = watched.isMove ? study.reflexes[shadowedBy].ruling.zone / study.scores.games : 0;
+    return fault ? { ...found, cost: found.cost + Math.max(0, strayed - found.zone), zone: strayed } : found;
   }
   if (fired > 0) {
     const timid = nearMisses > fired && nearMisses >= ENOUGH_FIGHTS;
@@ -130,6 +166,7 @@ function reflexTrouble(study: Study, watched: ReflexStudy, index: number, onMock
     example,
     fault,
     cost: tradeIn(study, watched.blocked).taken,
+    zone: watched.isMove ? watched.blocked.zone / study.scores.games : 0,
   });
   if (onMock && !watched.readable) return dead('unread', true);
   if (watched.doubted > 0) return dead('threshold', enough || watched.doubted >= ENOUGH_FIGHTS);

@@ -34,6 +34,8 @@ export class ReflexStudy {
   doubted = 0;
   /** While it was doubted or shadowed. */
   readonly blocked = new Stretches();
+  /** While its pick was in force. */
+  readonly ruling = new Stretches();
   /** Its highest answer; or, if it was never asked, a decision that passed it by. */
   readonly closest = new Example();
   /** A moment at which its sentence was true, but its `do` was not on offer. */

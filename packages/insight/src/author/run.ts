@@ -1,6 +1,6 @@
 import { randomStream, type Side } from '@jev-arena/engine';
 import type { Entrant } from '@jev-arena/fighter';
-import { isCounted, scoreOf, type Setup } from '@jev-arena/match';
+import { headerOf, isCounted, scoreOf, type Setup } from '@jev-arena/match';
 import { isRemote } from '@jev-arena/mind';
 import type { Fought, Ground } from './ground.ts';
 import { type MeasuredOn, measuredOn } from './terms.ts';
@@ -62,7 +62,7 @@ export class Run {
     usual: { free: number; paid: number },
   ) {
     this.seed = options.seed ?? 1;
-    this.terms = measuredOn(ground.setup(fighter, field[0], this.seed), 'red');
+    this.terms = measuredOn(headerOf(ground.setup(fighter, field[0], this.seed)), 'red');
     this.paid = isRemote(this.terms.brain) || isRemote(this.terms.opponentBrain);
     this.most = options.games ?? (this.paid ? usual.paid : usual.free);
     // Shuffled, so that a run too short to meet all of a large field meets a fair sample of it.

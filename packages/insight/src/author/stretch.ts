@@ -31,6 +31,8 @@ export interface Beat {
   tick: number;
   taken: number;
   dealt: number;
+  /** The part of `taken` that the zone did. */
+  zone: number;
 }
 
 /** The time spent in some state, what it cost, and the middle of its costliest stretch. */
@@ -38,12 +40,13 @@ export class Stretches extends Example {
   ticks = 0;
   taken = 0;
   dealt = 0;
+  zone = 0;
   private last: Bout | null = null;
   private from = 0;
   private to = 0;
   private hurt = 0;
 
-  add({ bout, tick, taken, dealt }: Beat): void {
+  add({ bout, tick, taken, dealt, zone }: Beat): void {
     if (bout !== this.last || tick !== this.to + 1) {
       this.last = bout;
       this.from = tick;
@@ -53,6 +56,7 @@ export class Stretches extends Example {
     this.ticks++;
     this.taken += taken;
     this.dealt += dealt;
+    this.zone += zone;
     // Among stretches that cost the same, the longest tells most.
     this.hurt += taken + 0.001;
     this.offer(this.hurt, bout, (this.from + tick) >> 1);

@@ -12,6 +12,7 @@ import {
   otherSide,
   separation,
   toSeconds,
+  toTicks,
   type World,
   zoneMargin,
 } from '@jev-arena/engine';
@@ -54,14 +55,14 @@ const lostBy = ({ taken }: World['red']): number => taken.bolt + taken.heavy + t
 export class Study {
   readonly scores = new Scorebook();
   ticks = 0;
+  /** Those since the zone began to close. */
+  lateTicks = 0;
   heat: Heat | null = null;
   readonly ranges = RANGES.map(() => new Stretches());
   readonly drained = new Stretches();
   readonly outside = new Stretches();
   /** While the fallback made another pick than the brain's likeliest. */
   readonly overruled = new Stretches();
-  /** The zone's damage at such times, which is the fallback's doing rather than the strategy's. */
-  zoneOverruled = 0;
   /** From an action that fizzled to the next decision. */
   readonly fizzles = new Stretches();
   /** The hardest blow of each kind. */
@@ -100,7 +101,7 @@ export class Study {
     const heat = (this.heat ??= new Heat(replay.arena));
     const decisions = replay.decisions[side].filter(({ offered }) => offered !== 0);
     const silent = this.reflexes.filter((reflex) => reflex.silent);
-    const beat: Beat = { bout, tick: 0, taken: 0, dealt: 0 };
+    const beat: Beat = { bout, tick: 0, taken: 0, dealt: 0, zone: 0 };
     const before = { ...me.taken };
     let next = 0;
     heat.begin(replay.arena, side);
@@ -119,6 +120,7 @@ export class Study {
       playback.advance();
       beat.taken = lostBy(me) - taken;
       beat.dealt = lostBy(enemy) - dealt;
+      beat.zone = me.taken.zone - before.zone;
 
       if (me.move !== null) this.used[me.move]++;
       heat.add(me.x, me.y, beat.taken);
@@ -132,7 +134,6 @@ export class Study {
   }
 
   private suffer({ bout, tick }: Beat, before: Behaviour['taken'], after: Behaviour['taken']): void {
-    if (this.states.includes(this.overruled)) this.zoneOverruled += after.zone - before.zone;
     for (const source of DAMAGE_SOURCES) {
       const lost = after[source] - before[source];
       // The fight in which it took most of this kind shows best how that happens.
@@ -151,6 +152,7 @@ export class Study {
     against.worst.offer(deficit, bout, world.tick >> 1);
     this.scores.add(replay[other], scoreOf(replay.result, side));
     this.ticks += world.tick;
+    this.lateTicks += Math.max(0, world.tick - toTicks(replay.rules.zone.start));
     for (const source of DAMAGE_SOURCES) {
       this.taken[source] += world[side].taken[source];
       this.dealt[source] += world[other].taken[source];
@@ -185,6 +187,7 @@ export class Study {
       if (questions.reflexes & (1 << i)) {
         const winner = firedReflex(policy, offered & (reflex.isMove ? ALL_MOVES : ALL_ACTIONS), answers);
         if (reflex.answer(answers.reflexes[i], i, winner, bout, decision)) states.push(reflex.blocked);
+        if (winner === i) states.push(reflex.ruling);
       } else reflex.closest.offer(-1, bout, decision.tick);
     }
   }

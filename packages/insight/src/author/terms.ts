@@ -1,5 +1,5 @@
 import { otherSide, type Side } from '@jev-arena/engine';
-import type { Corner, Header, Mode } from '@jev-arena/match';
+import { type Corner, type Header, type Mode, timingOf } from '@jev-arena/match';
 import { type BrainInfo, labelAids } from '@jev-arena/mind';
 
 export interface Piloting extends BrainInfo {
@@ -16,9 +16,7 @@ export interface MeasuredOn {
   arena: string;
 }
 
-type Terms = Pick<Header, 'mode' | 'latencyMs' | Side> & { arena: { name: string } };
-
-export function measuredOn(terms: Terms, side: Side): MeasuredOn {
+export function measuredOn(terms: Header, side: Side): MeasuredOn {
   const piloting = ({ brain: { id, kind, model }, aids }: Corner<BrainInfo>): Piloting => ({
     id,
     kind,
@@ -29,7 +27,7 @@ export function measuredOn(terms: Terms, side: Side): MeasuredOn {
     brain: piloting(terms[side]),
     opponentBrain: piloting(terms[otherSide(side)]),
     mode: terms.mode,
-    latencyMs: terms.latencyMs,
+    latencyMs: timingOf(terms, side).latencyMs,
     arena: terms.arena.name,
   };
 }
