@@ -9,13 +9,14 @@ import {
   coach,
   COACH_GAMES,
   type CoachReport,
+  fewestToAblate,
   type Moment,
 } from '@jev-arena/insight';
 import { writeReplay } from '@jev-arena/match';
 import { opponentsOf } from '../author/opponents.ts';
 import { type AuthorOptions, measure } from '../author/session.ts';
 import { studyStored } from '../author/stored.ts';
-import type { ExitStatus } from '../exit.ts';
+import { type ExitStatus, UsageError } from '../exit.ts';
 import { loadFighter } from '../fighters.ts';
 import { explainSystemError, isSystemError, saveFile } from '../files.ts';
 import { explainCommand, KEEP_FOLDER, replayName } from '../replays.ts';
@@ -42,6 +43,11 @@ export function run(argument: string, options: Options): Promise<ExitStatus> | v
       (found) => show(entrant, found, options),
     );
   }
+  const fewest = fewestToAblate(entrant.fighter);
+  if (options.games !== undefined && options.games < fewest)
+    throw new UsageError(
+      `It takes ${fewest} fights to try each part of this fighter once. Give --games more.`,
+    );
   return measure(
     options,
     ABLATE_GAMES,

@@ -48,6 +48,16 @@ interface Trial extends Variant<Part | Setting> {
   repeats(base: PlayedPair<Pair>): boolean;
 }
 
+const variantsOf = (fighter: Fighter): Variant<Part | Setting>[] => [
+  ...withoutEachPart(fighter),
+  ...withOtherSettings(fighter),
+];
+
+/** The fights that it takes to try everything once. */
+export function fewestToAblate(fighter: Fighter): number {
+  return 2 * (variantsOf(fighter).length + 1);
+}
+
 /** Plays the fighter without each of its parts, and with other thresholds, on the same seeds as the whole. */
 export async function ablate(
   ground: Ground,
@@ -56,18 +66,16 @@ export async function ablate(
   options: RunOptions = {},
 ): Promise<Ablation> {
   const run = new Run(ground, entrant, field, options, ABLATE_GAMES);
-  const trials = [...withoutEachPart(entrant.fighter), ...withOtherSettings(entrant.fighter)].map((variant) =>
-    trialOf(variant, entrant.fighter, run),
-  );
+  const trials = variantsOf(entrant.fighter).map((variant) => trialOf(variant, entrant.fighter, run));
   const most = run.pairsIn(options.games ?? MOST_FOR_ONE);
   const step = run.paid ? STEP.paid : STEP.free;
   let games = 0;
   let pairs = 0;
 
   for (let from = 0; from < most && run.stopped === null;) {
-    const room = Math.floor((run.most - run.played) / (2 * (trials.length + 1)));
-    if (room < 1 && from > 0) break;
-    const to = Math.min(most, from + Math.max(1, Math.min(step, room)));
+    const room = Math.floor((run.most - run.played) / fewestToAblate(entrant.fighter));
+    if (room < 1) break;
+    const to = Math.min(most, from + Math.min(step, room));
     const wanted: (Pair & { trial: Trial; base: PlayedPair<Pair> })[] = [];
     for await (const base of run.play(pairsOf([{ fighter: entrant }], from, to), !run.paid)) {
       if (base.points === null) continue;
