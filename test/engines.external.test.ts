@@ -17,7 +17,9 @@ const stored = readdirSync(corpus, { recursive: true, encoding: 'utf8' })
 const fresh = ARENAS.map((arena, i) => {
   const aids = { assist: i === 0, guard: i === 0, danger: true };
   const red = corner(i === 0 ? 'berserker' : STARTERS[i], 'mock', aids);
-  return writeReplay(recordFight(setupOf(red, corner(STARTERS[7 - i], i === 1 ? 'random' : 'mock'), i, { arena })));
+  return writeReplay(
+    recordFight(setupOf(red, corner(STARTERS[7 - i], i === 1 ? 'random' : 'mock'), i, { arena })),
+  );
 });
 
 // QuickJS has no TextEncoder, which the digest needs.
@@ -27,7 +29,11 @@ const TEXT_ENCODER = `globalThis.TextEncoder ??= class {
 
 let script: string;
 beforeAll(async () => {
-  const { output } = await build({ input: join(ROOT, 'test', 'portable.ts'), write: false, output: { format: 'iife', name: 'arena' } });
+  const { output } = await build({
+    input: join(ROOT, 'test', 'portable.ts'),
+    write: false,
+    output: { format: 'iife', name: 'arena' },
+  });
   const texts = fresh.map(({ text }) => text);
   script = `${TEXT_ENCODER}\n${output[0].code}\nJSON.stringify([
     ${JSON.stringify([...stored, ...texts])}.map(arena.check), ${JSON.stringify(texts)}.map(arena.playAgain)]);`;
@@ -45,12 +51,24 @@ const engines: Record<string, () => Promise<string>> = {
   QuickJS: async () => (await getQuickJS()).evalCode(script) as string,
   async 'Node 24'() {
     const node = process.env.NODE_24 ?? 'node';
-    expect(execFileSync(node, ['--version'], { encoding: 'utf8' }), 'Set NODE_24 to a Node 24 binary').toMatch(/^v24\./);
-    return execFileSync(node, ['--print', "(0, eval)(require('fs').readFileSync(0, 'utf8'))"], { input: script, encoding: 'utf8' });
+    expect(
+      execFileSync(node, ['--version'], { encoding: 'utf8' }),
+      'Set NODE_24 to a Node 24 binary',
+    ).toMatch(/^v24\./);
+    return execFileSync(node, ['--print', "(0, eval)(require('fs').readFileSync(0, 'utf8'))"], {
+      input: script,
+      encoding: 'utf8',
+    });
   },
 };
 
-test.each(Object.keys(engines))('%s verifies the corpus, and plays the same fights as this Node', async (name) => {
-  expect(stored.length).toBeGreaterThan(10);
-  expect(JSON.parse(await engines[name]())).toEqual([[...stored, ...fresh].map(() => null), fresh.map(({ digest }) => digest)]);
-});
+test.each(Object.keys(engines))(
+  '%s verifies the corpus, and plays the same fights as this Node',
+  async (name) => {
+    expect(stored.length).toBeGreaterThan(10);
+    expect(JSON.parse(await engines[name]())).toEqual([
+      [...stored, ...fresh].map(() => null),
+      fresh.map(({ digest }) => digest),
+    ]);
+  },
+);

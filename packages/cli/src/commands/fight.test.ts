@@ -5,15 +5,36 @@ import { cli, scratch, startCli } from '../testing/cli.ts';
 
 test('a fight prints a table, says that mock is not AI, and gives the seed that repeats it', async () => {
   const first = await cli(['fight', 'berserker', 'sniper']);
-  expect(first).toMatchObject({ status: 0, stderr: '', stdout: expect.stringContaining('mock (rules, not AI)') });
+  expect(first).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: expect.stringContaining('mock (rules, not AI)'),
+  });
   const seed = /--seed (\d+)/.exec(first.stdout)![1];
   expect((await cli(['fight', 'berserker', 'sniper', '--seed', seed])).stdout).toBe(first.stdout);
 });
 
 test('--json has the documented fields', async () => {
-  const [fight] = (await cli(['fight', 'zen', 'sniper', '--seed', '0', '--mode', 'lockstep', '--json'])).lines();
-  const side = { health: expect.any(Number), decisions: Math.ceil(fight.ticks / 4), actions: expect.any(Number), fizzled: 0, errors: 0, inputTokens: 0, costUsd: 0 };
-  expect(fight).toMatchObject({ seed: 0, arena: 'pillars', mode: 'lockstep', hash: expect.stringMatching(/^\w{8}$/), red: { id: 'zen', ...side }, blue: { id: 'sniper', ...side } });
+  const [fight] = (
+    await cli(['fight', 'zen', 'sniper', '--seed', '0', '--mode', 'lockstep', '--json'])
+  ).lines();
+  const side = {
+    health: expect.any(Number),
+    decisions: Math.ceil(fight.ticks / 4),
+    actions: expect.any(Number),
+    fizzled: 0,
+    errors: 0,
+    inputTokens: 0,
+    costUsd: 0,
+  };
+  expect(fight).toMatchObject({
+    seed: 0,
+    arena: 'pillars',
+    mode: 'lockstep',
+    hash: expect.stringMatching(/^\w{8}$/),
+    red: { id: 'zen', ...side },
+    blue: { id: 'sniper', ...side },
+  });
   expect(['ko', 'time']).toContain(fight.reason);
 });
 
@@ -31,24 +52,43 @@ test('--games plays seed after seed, the same on any number of threads', async (
 
 test('replays go where --out says, verify, and can be explained', async () => {
   const cwd = scratch();
-  const played = await cli(['fight', 'zen', 'tortoise', '--games', '3', '--seed', '1', '--out', '對戰 files', '--json'], { cwd });
+  const played = await cli(
+    ['fight', 'zen', 'tortoise', '--games', '3', '--seed', '1', '--out', '對戰 files', '--json'],
+    { cwd },
+  );
   const file = join('對戰 files', 'zen-vs-tortoise-1.json');
   expect(readdirSync(join(cwd, '對戰 files'))).toHaveLength(3);
   writeFileSync(join(cwd, 'saved by notepad.json'), `\uFEFF${readFileSync(join(cwd, file), 'utf8')}`);
   writeFileSync(join(cwd, 'cut.json'), readFileSync(join(cwd, file)).subarray(0, 900));
 
-  const checked = await cli(['verify', 'cut.json', 'gone.json', '對戰 files', 'saved by notepad.json', '--json'], { cwd });
+  const checked = await cli(
+    ['verify', 'cut.json', 'gone.json', '對戰 files', 'saved by notepad.json', '--json'],
+    { cwd },
+  );
   expect(checked.status).toBe(1);
   expect(checked.lines()).toMatchObject([
     { file: 'cut.json', ok: false, reason: expect.stringMatching(/cut short/) },
     { file: 'gone.json', ok: false, reason: expect.stringMatching(/no such file/) },
-    { file, ok: true }, { ok: true }, { ok: true }, { ok: true },
+    { file, ok: true },
+    { ok: true },
+    { ok: true },
+    { ok: true },
   ]);
 
   const [fight] = played.lines();
-  expect((await cli(['explain', file, '--json'], { cwd })).lines()).toHaveLength(fight.red.decisions + fight.blue.decisions);
-  expect((await cli(['explain', file, '--json', '--at', '0.25', '--side', 'blue'], { cwd })).lines()).toMatchObject([
-    { tick: 5, askedTick: 3, side: 'blue', facts: { myHealth: 100, secondsLeft: 59.85, enemyCharging: false }, request: { questions: { move: { type: 'choice' } } } },
+  expect((await cli(['explain', file, '--json'], { cwd })).lines()).toHaveLength(
+    fight.red.decisions + fight.blue.decisions,
+  );
+  expect(
+    (await cli(['explain', file, '--json', '--at', '0.25', '--side', 'blue'], { cwd })).lines(),
+  ).toMatchObject([
+    {
+      tick: 5,
+      askedTick: 3,
+      side: 'blue',
+      facts: { myHealth: 100, secondsLeft: 59.85, enemyCharging: false },
+      request: { questions: { move: { type: 'choice' } } },
+    },
   ]);
 });
 

@@ -16,6 +16,9 @@ test.each(commands)('%s --help shows an example', (_, command) => {
 
 test('docs/commands.md names every command and flag', () => {
   const page = readFileSync(join(ROOT, 'docs', 'commands.md'), 'utf8');
-  const names = commands.flatMap(([name, command]) => [name, ...command.options.map((option) => option.long!)]);
+  const names = commands.flatMap(([name, command]) => [
+    name,
+    ...command.options.map((option) => option.long!),
+  ]);
   expect([...new Set(names)].filter((name) => !page.includes(name))).toEqual([]);
 });
