@@ -3,18 +3,17 @@ import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
 import { EditorState, type Text } from '@codemirror/state';
 import { EditorView, lineNumbers } from '@codemirror/view';
-import type { Problem } from '@jev-arena/document';
+import { MAX_DOCUMENT_BYTES, type Problem } from '@jev-arena/document';
 import { tags } from '@lezer/highlight';
 import { minimalSetup } from 'codemirror';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { fits } from './drafts.ts';
 
 const THEME = EditorView.theme(
   {
     '&': { height: '100%', backgroundColor: 'var(--ink)', borderRadius: 'var(--radius)' },
     '&.cm-focused': { outline: '2px solid var(--edge)' },
-    '.cm-scroller': { font: '0.86rem / 1.55 var(--mono)' },
+    '.cm-scroller': { font: '0.8rem / 1.6 var(--mono)' },
     '.cm-content': { padding: '0.6rem 0' },
     '.cm-gutters': { backgroundColor: 'transparent', border: 'none', color: '#8a83c4' },
     '.cm-cursor': { borderLeftColor: 'var(--gold)' },
@@ -53,8 +52,9 @@ interface EditorProps {
   text: string;
   problems: Problem[];
   label: string;
-  /** Also told of a text that is too long, which the editor does not take. */
   onChange: (text: string) => void;
+  /** A change was refused. */
+  onTooLong: () => void;
 }
 
 export function Editor(props: EditorProps): JSX.Element {
@@ -75,11 +75,14 @@ export function Editor(props: EditorProps): JSX.Element {
       syntaxHighlighting(COLORS),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of(() => ({ 'aria-label': latest.current.label, tabindex: '0' })),
-      EditorState.changeFilter.of(({ docChanged, newDoc }) => {
-        if (!docChanged) return true;
-        const text = newDoc.toString();
-        if (text !== latest.current.text) latest.current.onChange(text);
-        return fits(text);
+      EditorState.changeFilter.of(({ newDoc }) => {
+        if (newDoc.length <= MAX_DOCUMENT_BYTES) return true;
+        latest.current.onTooLong();
+        return false;
+      }),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        const text = state.doc.toString();
+        if (docChanged && text !== latest.current.text) latest.current.onChange(text);
       }),
     ];
     view.current = new EditorView({ doc: props.text, extensions, root, parent: root });

@@ -27,7 +27,10 @@ function save(text: string, name: string): void {
 }
 
 function DraftOption({ draft }: { draft: Draft }): JSX.Element {
-  const name = useMemo(() => outlineOf(draft.text)?.name.text.slice(0, 40), [draft.text]);
+  const name = useMemo(
+    () => (outlineOf(draft.text) ?? outlineOf(draft.saved))?.name.text.slice(0, 40),
+    [draft],
+  );
   return <option value={draftLink(draft)}>{name || words().unnamed}</option>;
 }
 

@@ -97,7 +97,7 @@ export const words = defineWords({
     alone: 'There is no other fighter to measure it against.',
     fixFirst: 'Mend the problems in the file, and it fights again.',
     opponent: 'Opponent',
-    anyone: 'Any opponent',
+    anyone: 'Anyone',
     test: 'Test fight',
     backToWork: 'Close the fight',
     opponents: 'Against each opponent',

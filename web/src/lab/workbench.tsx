@@ -82,7 +82,11 @@ export function Workbench({ site, opened, trouble }: WorkbenchProps): JSX.Elemen
   }
 
   return (
-    <div class="lab" onDropCapture={drop}>
+    <div
+      class="lab"
+      onDropCapture={drop}
+      onDragOver={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
+    >
       <Toolbar site={site} draft={draft} sheet={sheet} onFile={(file) => void openFile(file)} />
       {error && <Notice>{error}</Notice>}
       {!remembered.value && <Notice>{t.notRemembered}</Notice>}
@@ -117,6 +121,7 @@ export function Workbench({ site, opened, trouble }: WorkbenchProps): JSX.Elemen
               problems={sheet.problems}
               label={t.editor}
               onChange={(text) => update({ text })}
+              onTooLong={() => setError(TOO_LARGE)}
             />
             <div class="problems" role="status" tabIndex={0}>
               {sheet.problems.length === 0 && <Notice tone="good">{t.valid}</Notice>}

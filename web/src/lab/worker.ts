@@ -43,8 +43,8 @@ async function* study({ draft, saved }: Question, signal: AbortSignal): AsyncGen
   });
   yield await rate(FIRST_GAMES);
   yield await rate(FULL_GAMES.least);
-  if (saved) yield { comparison: await compare(ground, saved, draft, rivals) };
   yield { report: (await coach(ground, draft, rivals)).report! };
+  if (saved) yield { comparison: await compare(ground, saved, draft, rivals) };
   await sleep(PAUSE_MS, signal);
   if (2 * rivals.length > FULL_GAMES.least) yield await rate(Math.min(2 * rivals.length, FULL_GAMES.most));
   yield { ablation: await ablate(ground, draft, rivals) };

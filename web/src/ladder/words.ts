@@ -46,7 +46,7 @@ export const words = defineWords({
     rating: 'Rating',
     interval: '95% interval',
     record: 'W–D–L',
-    knockouts: 'K.O.s',
+    knockouts: 'K.O.',
     dealt: 'Dealt',
     taken: 'Taken',
     close: 'Too close to call against the next fighter down',
