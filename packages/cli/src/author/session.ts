@@ -1,8 +1,8 @@
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { printable } from '@jev-arena/document';
 import { type Fought, type Ground, playHere, type RunSummary } from '@jev-arena/insight';
-import { openReplay, type Setup } from '@jev-arena/match';
-import { setImmediate } from 'node:timers/promises';
+import { openReplay, type ReplayFile, type Setup } from '@jev-arena/match';
 import { EXIT, type ExitStatus } from '../exit.ts';
 import { saveFile } from '../files.ts';
 import { type Terms, Venue } from '../play/venue.ts';
@@ -20,13 +20,14 @@ export interface AuthorOptions extends PlayOptions {
 
 /** The venue as the author's tools want it. It shows progress, and keeps every fight that was paid for. */
 class VenueGround implements Ground {
-  costUsd = 0;
   kept = 0;
+  private announced = false;
 
   constructor(
     private readonly venue: Venue,
     private readonly terms: Terms,
     private readonly folder: string,
+    private readonly games: number,
     private readonly progress: Progress,
   ) {}
 
@@ -34,7 +35,8 @@ class VenueGround implements Ground {
 
   async *play(setups: Iterable<Setup>, record: boolean): AsyncGenerator<Fought> {
     const { venue, progress } = this;
-    if (record && !this.terms.remote) {
+    const { remote } = this.terms;
+    if (record && !remote && !venue.pool.log) {
       // Writing a replay out to pass it between threads costs more than playing it here.
       for (const fought of playHere(setups, true)) {
         progress.add();
@@ -44,19 +46,28 @@ class VenueGround implements Ground {
       }
       return;
     }
-    for await (const { setup, result, file } of venue.play(setups, { ...this.terms, replays: false })) {
-      const cost = result.red.costUsd + result.blue.costUsd;
-      this.costUsd += cost;
-      progress.add(cost);
-      if (!file || result.ticks === 0) {
-        yield { setup, result, replay: null };
-        continue;
-      }
-      const path = join(this.folder, replayName(setup, file.digest));
-      saveFile(path, file.text, true);
-      this.kept++;
-      yield { setup, result, replay: openReplay(file.text).replay, file: path };
+    for await (const played of venue.play(this.announcing(setups), { remote, replays: record })) {
+      const { setup, result, file } = played;
+      const path = remote && file && result.ticks > 0 ? this.keep(setup, file) : undefined;
+      progress.add(result.red.costUsd + result.blue.costUsd);
+      yield { setup, result, replay: file && openReplay(file.text).replay, file: path };
     }
+  }
+
+  /** The estimate waits for the first fight, since there may be none to play. */
+  private *announcing(setups: Iterable<Setup>): Generator<Setup> {
+    for (const setup of setups) {
+      if (!this.announced) this.venue.announce(setup, this.games);
+      this.announced = true;
+      yield setup;
+    }
+  }
+
+  private keep(setup: Setup, { text, digest }: ReplayFile): string {
+    const path = join(this.folder, replayName(setup, digest));
+    saveFile(path, text, true);
+    this.kept++;
+    return path;
   }
 }
 
@@ -74,9 +85,10 @@ export function measure<T extends RunSummary>(
     // Find out before paying that the replays can be kept.
     if (terms.remote) claimReplayPath(join(folder, 'new.json'), true);
     const progress = new Progress(games, options.quiet);
-    const ground = new VenueGround(venue, terms, folder, progress);
+    const ground = new VenueGround(venue, terms, folder, games, progress);
     const found = await tool(ground).finally(() => progress.end());
-    const { costUsd, kept } = ground;
+    const { kept } = ground;
+    const { costUsd } = venue.pool.spent;
     show({ ...found, costUsd });
 
     if (kept > 0 && !options.quiet) {

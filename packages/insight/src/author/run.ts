@@ -44,14 +44,15 @@ const MOST_VOID = 2;
 /** Plays numbered pairs. The number settles the opponent and the seed, so every version meets the same ones. */
 export class Run {
   readonly seed: number;
-  /** Once a remote brain has answered, this has the version that did. */
-  terms: MeasuredOn;
+  /** Once a remote brain has answered, this names every version that did. */
+  readonly terms: MeasuredOn;
   readonly paid: boolean;
   /** The most fights that it is meant to play. */
   readonly most: number;
   played = 0;
   voided = 0;
   stopped: string | null = null;
+  private readonly models = { brain: new Set<string>(), opponentBrain: new Set<string>() };
   private readonly order: Entrant[];
 
   constructor(
@@ -111,7 +112,7 @@ export class Run {
       }
       entry.legs.push({ ...fought, side });
       entry.points = entry.points !== null && isCounted(result) ? entry.points + scoreOf(result, side) : null;
-      if (this.paid && fought.replay && isCounted(result)) this.terms = measuredOn(fought.replay, side);
+      if (this.paid && fought.replay && isCounted(result)) this.noteModels(measuredOn(fought.replay, side));
       this.played++;
       this.options.onProgress?.(this.played, this.most);
       if (!isCounted(result) && 2 * ++this.voided > this.played + MOST_VOID) {
@@ -122,6 +123,11 @@ export class Run {
     }
     if (!dealtAll || places.size > 0) this.stopped ??= 'Play was interrupted.';
     yield* queue.filter(({ legs }) => legs.length === 2);
+  }
+
+  private noteModels(answered: MeasuredOn): void {
+    for (const who of ['brain', 'opponentBrain'] as const)
+      this.terms[who].model = [...this.models[who].add(answered[who].model)].join(' and ');
   }
 
   summary(games: number): RunSummary {
