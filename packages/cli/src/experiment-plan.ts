@@ -37,7 +37,7 @@ function withFlags(experiment: Experiment, options: PlayOptions): Experiment {
 export async function planExperiment(
   file: string,
   written: Experiment,
-  options: PlayOptions,
+  options: PlayOptions & { dryRun?: boolean },
   pool: BrainPool,
 ): Promise<Plan> {
   const experiment = withFlags(written, options);
@@ -48,6 +48,8 @@ export async function planExperiment(
   };
   const load = (names: string[]): Entrant[] =>
     names.map((name) => loadFighter(beside(name), options.fighters));
+  const brainOf = (id: string): Promise<Brain> =>
+    pool.get(id, { fromFile: id === options.brain ? undefined : file, dryRun: options.dryRun });
 
   const named = variantsOf(experiment);
   if (!named)
@@ -55,12 +57,12 @@ export async function planExperiment(
       `${file} makes more than ${MOST_CELLS} cells. Vary fewer things, or split it in two.`,
     );
   const variants: Variant<Brain>[] = [];
-  for (const variant of named) variants.push({ ...variant, brain: await pool.get(variant.brain) });
+  for (const variant of named) variants.push({ ...variant, brain: await brainOf(variant.brain) });
   const fighters = load(experiment.fighters);
   const plan = new Plan({
     variants,
     opponent: {
-      brain: await pool.get(opponent.brain),
+      brain: await brainOf(opponent.brain),
       latency: opponent.latency,
       aids: { ...opponent.aids, hide: [] },
     },

@@ -27,6 +27,10 @@ export function isRemote<T extends { kind: BrainKind }>(
   return brain.kind === 'decision' || brain.kind === 'chat';
 }
 
+export function temperatureOf(brain: Brain): number {
+  return ('temperature' in brain && brain.temperature) || 1;
+}
+
 /** "mock (rules, not AI)" */
 export function labelBrain(brain: Omit<BrainInfo, 'model'>): string {
   return `${brain.id} (${BRAIN_KINDS[brain.kind]})`;
@@ -75,6 +79,8 @@ export type Reply = Usage &
 
 export interface RemoteBrain extends BrainInfo {
   kind: 'decision' | 'chat';
+  /** What its probabilities are already corrected by, if anything. */
+  readonly temperature?: number;
   /** Opens the connection before the clock starts. It rejects as `ask` does. */
   warmUp(signal?: AbortSignal): Promise<void>;
   /**

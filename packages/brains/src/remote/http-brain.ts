@@ -81,6 +81,10 @@ export class HttpBrain implements RemoteBrain {
     }
   }
 
+  get temperature(): number {
+    return this.endpoint.temperature;
+  }
+
   private get quietMs(): number {
     return Math.max(0, this.quietUntil - performance.now());
   }

@@ -14,7 +14,7 @@ import {
   sampleRequest,
   type Scored,
 } from '@jev-arena/insight';
-import { BrainStop, isRemote, type OfflineBrain, type RemoteBrain } from '@jev-arena/mind';
+import { BrainStop, isRemote, type OfflineBrain, type RemoteBrain, temperatureOf } from '@jev-arena/mind';
 import { EXIT, type ExitStatus, UsageError } from '../exit.ts';
 import { saveFile } from '../files.ts';
 import { claimOutput } from '../outputs.ts';
@@ -29,23 +29,16 @@ interface Options extends BrainOptions {
   brain?: string;
   samples: number;
   seed: number;
-  concurrency: number;
   html?: string;
   force?: boolean;
   json?: boolean;
 }
 
-/** Past this share of failures, and this many, the answers that did come are no fair sample. */
-const MOST_FAILED = { share: 0.1, count: 5 };
-
-/** The answers so far, and what they cost. */
+/** Puts the samples to a brain, and keeps its answers however that ends. */
 class Sitting {
   readonly scored: Scored[] = [];
   readonly latencies: number[] = [];
   readonly models = new Set<string>();
-  failed = 0;
-  inputTokens = 0;
-  costUsd = 0;
   stopped: string | null = null;
 
   constructor(
@@ -77,24 +70,16 @@ class Sitting {
       }
     };
     setMaxListeners(0, signal);
-    await brain.warmUp(signal);
     await Promise.all(Array.from({ length: concurrency }, work));
   }
 
   private async ask(brain: RemoteBrain, sample: Sample): Promise<void> {
     const reply = await brain.ask(sampleRequest(sample), { patient: true, signal: this.signal });
-    this.inputTokens += reply.inputTokens;
-    this.costUsd += reply.costUsd;
     this.progress.add(reply.costUsd);
-    if (reply.ok) {
-      this.scored.push({ ...sample, p: readAnswer(reply.sheet) });
-      this.latencies.push(reply.latencyMs);
-      this.models.add(reply.model);
-      return;
-    }
-    const most = Math.max(MOST_FAILED.count, MOST_FAILED.share * (this.scored.length + ++this.failed));
-    if (this.failed > most || this.failed === this.samples.length)
-      this.stopped ??= `Brain ${brain.id} keeps failing, last with: ${reply.failure.detail}`;
+    if (!reply.ok) throw new BrainStop(`Brain ${brain.id} does not answer: ${reply.failure.detail}`);
+    this.scored.push({ ...sample, p: readAnswer(reply.sheet) });
+    this.latencies.push(reply.latencyMs);
+    this.models.add(reply.model);
   }
 }
 
@@ -114,10 +99,14 @@ export function run(options: Options): Promise<ExitStatus> {
       );
 
     const samples = makeSamples(options.samples, options.seed);
+    if (isRemote(brain) && !options.quiet)
+      tell(
+        `Estimate: ${pool.describe(pool.estimateCalls(brain, sampleRequest(samples[0]), samples.length))}`,
+      );
     const progress = new Progress(samples.length, options.quiet);
     const sitting = new Sitting(samples, progress, signal);
     if (seat) await sitting.offline(seat, options.seed);
-    if (isRemote(brain)) await sitting.remote(brain, options.concurrency);
+    if (isRemote(brain)) await sitting.remote(brain, pool.concurrency);
     progress.end();
 
     const stopped = signal.aborted ? 'The run was interrupted.' : sitting.stopped;
@@ -126,10 +115,10 @@ export function run(options: Options): Promise<ExitStatus> {
       ...calibrate(sitting.scored),
       brain: { id: brain.id, kind: brain.kind, model: [...sitting.models].join(' + ') || brain.model },
       seed: options.seed,
-      failed: sitting.failed,
+      appliedTemperature: temperatureOf(brain),
       latencyMs: percentilesOf(sitting.latencies),
-      inputTokens: sitting.inputTokens,
-      costUsd: Math.round(sitting.costUsd * 1e9) / 1e9,
+      inputTokens: pool.spent.inputTokens,
+      costUsd: Math.round(pool.spent.costUsd * 1e9) / 1e9,
       stopped,
     };
     if (options.json) printJson(report);

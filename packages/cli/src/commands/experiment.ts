@@ -11,11 +11,13 @@ import {
   trialOf,
   trialSchema,
 } from '@jev-arena/insight';
+import { replayPath } from '@jev-arena/ladder';
 import { openReplay, type Setup } from '@jev-arena/match';
-import { isRemote } from '@jev-arena/mind';
 import { EXIT, type ExitStatus } from '../exit.ts';
 import { planExperiment } from '../experiment-plan.ts';
 import { isFolder, loadParsed, packagePath, saveFile } from '../files.ts';
+import type { BrainPool } from '../play/brain-pool.ts';
+import type { Estimate } from '../play/estimate.ts';
 import { type Played, Venue } from '../play/venue.ts';
 import type { PlayOptions } from '../program/options.ts';
 import { Progress } from '../progress.ts';
@@ -48,18 +50,26 @@ export function run(argument: string, options: Options): Promise<ExitStatus> {
 
   return Venue.open(options, async (venue) => {
     const plan = await planExperiment(file, experiment, options, venue.pool);
-    const [trials, { played, voided, costUsd, stop }] = options.dryRun
-      ? [readLog(logPath, trialSchema), newRun()]
-      : await ResultLog.open(
-          logPath,
-          trialSchema,
-          async (log) => [log.entries, await play(plan, log, venue, out, options)] as const,
-        );
+    const tally = newRun();
+    const survey = (trials: readonly Trial[]): Bout[] => {
+      const { missing } = matchTrials(plan, trials);
+      if (!options.quiet || options.dryRun) announce(plan, missing, venue.pool);
+      return missing;
+    };
+    const trials = options.dryRun
+      ? readLog(logPath, trialSchema)
+      : await ResultLog.open(logPath, trialSchema, async (log) => {
+          await play(plan, survey(log.entries), { venue, log, out, tally }, options);
+          return log.entries;
+        });
+    if (options.dryRun) survey(trials);
 
+    const { played, voided, stop } = tally;
     const { found, missing } = matchTrials(plan, trials);
     const cells = [...found].map(([cell, own]) => cellResult(cell, own));
     const reused = plan.cells.length * plan.fightsInCell - missing.length - played;
     const title = experiment.title || name;
+    const { costUsd } = venue.pool.spent;
     if (options.json) printJson({ title, played, reused, missing: missing.length, voided, costUsd, cells });
     else print(experimentText(title, plan, cells));
     if (!options.quiet) {
@@ -71,39 +81,53 @@ export function run(argument: string, options: Options): Promise<ExitStatus> {
   });
 }
 
+/** Says what the paid fights will take. Cells differ in how often they ask, so each is estimated apart. */
+function announce(plan: Plan, missing: Bout[], pool: BrainPool): void {
+  const paid = missing.filter(({ cell }) => cell.paid);
+  if (paid.length === 0) return;
+  const total: Estimate = { calls: 0, costUsd: 0, seconds: 0 };
+  for (const cell of plan.cells) {
+    const bouts = paid.filter((bout) => bout.cell === cell);
+    if (bouts.length === 0) continue;
+    const { calls, costUsd, seconds } = pool.estimate(plan.setupOf(bouts[0]), bouts.length);
+    total.calls += calls;
+    total.seconds += seconds;
+    total.costUsd = total.costUsd === null || costUsd === null ? null : total.costUsd + costUsd;
+  }
+  tell(`Estimate for ${plural(paid.length, 'fight')}: ${pool.describe(total)}`);
+}
+
+interface Place {
+  venue: Venue;
+  log: ResultLog<Trial>;
+  out: string;
+  tally: Run;
+}
+
 async function play(
   plan: Plan,
-  log: ResultLog<Trial>,
-  venue: Venue,
-  out: string,
+  missing: Bout[],
+  { venue, log, out, tally }: Place,
   options: Options,
-): Promise<Run> {
-  const { missing } = matchTrials(plan, log.entries);
-  const isPaid = ({ cell }: Bout): boolean =>
-    isRemote(cell.brain) || isRemote(plan.ingredients.opponent.brain);
+): Promise<void> {
   const progress = new Progress(missing.length, options.quiet);
-  const run = newRun();
+  const replays = options.replays ?? false;
+  const setupOf = (bout: Bout): Setup => plan.setupOf(bout);
 
-  function save(bout: Bout, { result, models, file }: Played): void {
-    const { cell, side } = bout;
-    if (file)
-      saveFile(join(out, 'replays', `${cell.key}-${file.digest.slice(0, 12)}.json`), file.text, isPaid(bout));
+  function save(bout: Bout, { setup, result, models, file }: Played): void {
+    const { side, cell } = bout;
+    if (file && (replays || cell.paid))
+      saveFile(join(out, replayPath(setup.red.id, setup.blue.id, file.digest)), file.text, cell.paid);
     const decisions =
       file && result[side].errors > 0 ? openReplay(file.text).replay?.decisions[side] : undefined;
     const timedOut = decisions?.filter(({ failure }) => failure?.kind === 'late').length ?? 0;
-    log.append(trialOf(bout, result, models[side], timedOut), isPaid(bout));
+    log.append(trialOf(bout, result, models[side], timedOut), cell.paid);
   }
 
   // The free fights come first, so that a spent budget still leaves their rows whole.
   for (const remote of [false, true]) {
-    const jobs = missing.filter((bout) => isPaid(bout) === remote);
-    const setupOf = (bout: Bout): Setup => plan.setupOf(bout);
-    await playMissing(
-      venue,
-      { jobs, setupOf, save, remote, replays: options.replays ?? false, progress },
-      run,
-    );
+    const jobs = missing.filter(({ cell }) => cell.paid === remote);
+    await playMissing(venue, { jobs, setupOf, save, remote, replays, progress }, tally);
   }
   progress.end();
-  return run;
 }

@@ -1,11 +1,11 @@
 import { offlineBrain } from '@jev-arena/brains';
 import type { Spent } from '@jev-arena/brains/remote';
 import type { Setup } from '@jev-arena/match';
-import type { Brain } from '@jev-arena/mind';
+import type { Brain, BrainRequest, RemoteBrain } from '@jev-arena/mind';
 import type { PlayOptions } from '../program/options.ts';
 import { dollars, duration, plural } from '../terminal.ts';
 import { CallLog } from './call-log.ts';
-import { type Estimate, estimate } from './estimate.ts';
+import { type Estimate, estimate, USUAL_LATENCY_MS } from './estimate.ts';
 import type { Remotes, Wish } from './remotes.ts';
 
 export const DEFAULT_CONCURRENCY = 2;
@@ -46,6 +46,13 @@ export class BrainPool {
     const session = this.loaded?.session;
     if (!session) return { calls: 0, costUsd: 0, seconds: 0 };
     return estimate(setup, fights, this.concurrency, (brain, request) => session.likelyCost(brain, request));
+  }
+
+  /** For `calls` calls like `request`, outside any fight. */
+  estimateCalls(brain: RemoteBrain, request: BrainRequest, calls: number): Estimate {
+    const each = this.loaded?.session.likelyCost(brain, request) ?? null;
+    const seconds = (Math.ceil(calls / this.concurrency) * USUAL_LATENCY_MS[brain.kind]) / 1000;
+    return { calls, costUsd: each === null ? null : each * calls, seconds };
   }
 
   /** "about 900 calls, $0.03 and 2 min", and the limit that will stop it short, if one will. */

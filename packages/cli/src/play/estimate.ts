@@ -1,6 +1,6 @@
 import { offlineBrain } from '@jev-arena/brains';
 import { bySide, SIDES, toSeconds } from '@jev-arena/engine';
-import { Film, inspect, isRacing, recordFight, type Setup } from '@jev-arena/match';
+import { Film, inspect, isRacing, recordFight, type Setup, timingOf } from '@jev-arena/match';
 import { type BrainRequest, isRemote, type RemoteBrain } from '@jev-arena/mind';
 
 export interface Estimate {
@@ -10,7 +10,7 @@ export interface Estimate {
   seconds: number;
 }
 
-const USUAL_LATENCY_MS: Record<RemoteBrain['kind'], number> = { decision: 250, chat: 2000 };
+export const USUAL_LATENCY_MS: Record<RemoteBrain['kind'], number> = { decision: 250, chat: 2000 };
 const REHEARSALS = 3;
 
 /** Rehearses the fight on `mock` at each remote brain's usual speed, and scales up. Offline fights count as free. */
@@ -40,7 +40,10 @@ export function estimate(
       total.calls += share * asked.length;
       total.costUsd += share * asked.length * (costOf(brain, request!) ?? NaN);
       const waiting = (asked.length * USUAL_LATENCY_MS[brain.kind]) / 1000;
-      seconds = Math.max(seconds, isRacing(setup) ? toSeconds(replay.result.ticks) : waiting);
+      seconds = Math.max(
+        seconds,
+        isRacing(timingOf(replay, side)) ? toSeconds(replay.result.ticks) : waiting,
+      );
     }
     total.seconds += (Math.ceil(fights / concurrency) * seconds) / REHEARSALS;
   }

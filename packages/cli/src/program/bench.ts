@@ -9,7 +9,7 @@ export function addBenchCommands(program: Command): void {
       .option('--brain <id>', 'the brain (default: jev if TYPESAFE_API_KEY is set, else mock)')
       .option('--samples <n>', 'statements to ask, one call each', numberFrom(2, 100_000), 1000)
       .option('--seed <n>', 'picks the fights and the statements', numberFrom(-1e15, 1e15), 0)
-      .option('--concurrency <n>', 'calls at once', numberFrom(1, 256), 2)
+      .option('--concurrency <n>', 'calls at once (default: 2)', numberFrom(1, 256))
       .option('--html <file>', 'also write the report as a page')
       .option('--force', 'let --html replace any file')
       .addOption(jsonOption()),

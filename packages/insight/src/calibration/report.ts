@@ -1,4 +1,6 @@
-import { type BrainInfo, labelBrain } from '@jev-arena/mind';
+import { TEMPERATURES } from '@jev-arena/brains';
+import { clamp } from '@jev-arena/engine';
+import { type BrainInfo, isRemote, labelBrain } from '@jev-arena/mind';
 import { percent } from '../words.ts';
 import type { Calibration, Scores } from './scores.ts';
 
@@ -13,8 +15,8 @@ export interface Percentiles {
 export interface CalibrationReport extends Calibration {
   brain: BrainInfo;
   seed: number;
-  /** Questions that got no usable answer. They are not among `samples`. */
-  failed: number;
+  /** What brains.yaml had already applied to the answers. `temperature` comes on top of it. */
+  appliedTemperature: number;
   /** Null for an offline brain. */
   latencyMs: Percentiles | null;
   inputTokens: number;
@@ -62,12 +64,16 @@ export function binRows({ bins }: CalibrationReport): string[][] {
   ];
 }
 
+function remedy({ temperature, appliedTemperature: applied }: CalibrationReport): string {
+  const total = Number(clamp(temperature * applied, TEMPERATURES.min, TEMPERATURES.max).toPrecision(3));
+  return `To apply it, give the brain "temperature: ${total}" in brains.yaml${applied === 1 ? '' : `, in place of ${applied}`}.`;
+}
+
 export function calibrationNotes(report: CalibrationReport): string[] {
   const {
     temperature,
     temperatureInterval: { low, high },
     latencyMs,
-    failed,
     stopped,
   } = report;
   const verdict =
@@ -78,12 +84,12 @@ export function calibrationNotes(report: CalibrationReport): string[] {
         : 'no clear difference from 1, so there is nothing to correct';
   const notes = [
     `Temperature ${temperature} (95%: ${low} to ${high}), applied as p ∝ p^(1/T): ${verdict}.`,
+    isRemote(report.brain) && (low > 1 || high < 1) && remedy(report),
     latencyMs &&
       `Latency: median ${latencyMs.p50} ms, 90% within ${latencyMs.p90}, 95% within ${latencyMs.p95}, 99% within ${latencyMs.p99}.`,
     latencyMs
       ? `Cost: $${report.costUsd.toFixed(4)} for ${report.inputTokens} input tokens.`
       : 'Offline: no latency and no cost.',
-    failed > 0 && `${failed} more got no usable answer, and are not scored.`,
     stopped && `Stopped early. ${stopped}`,
   ];
   return notes.flatMap((note) => note || []);

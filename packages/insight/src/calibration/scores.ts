@@ -1,3 +1,4 @@
+import { TEMPERATURES, temperYes } from '@jev-arena/brains';
 import { bisect, type Interval, Z95 } from '@jev-arena/ladder';
 import { STATEMENT_KINDS, type StatementKind } from './statements.ts';
 
@@ -38,13 +39,11 @@ export interface Calibration extends Scores {
 }
 
 const BINS = 10;
-const TEMPERATURES = { low: 0.05, high: 20 };
 
 const sum = <T>(items: readonly T[], value: (item: T) => number): number =>
   items.reduce((total, item) => total + value(item), 0);
 
 const logit = (p: number): number => Math.log(p / (1 - p));
-const tempered = (p: number, temperature: number): number => 1 / (1 + Math.exp(-logit(p) / temperature));
 
 function binsOf(answers: readonly Scored[]): Bin[] {
   const groups = Array.from({ length: BINS }, (): Scored[] => []);
@@ -76,15 +75,15 @@ function fitTemperature(answers: readonly Scored[]): Interval & { best: number }
   const margins = answers
     .filter(({ p }) => p > 0 && p < 1 && p !== 0.5)
     .map(({ p, truth }) => (truth ? logit(p) : -logit(p)));
-  if (margins.length === 0) return { best: 1, ...TEMPERATURES };
+  if (margins.length === 0) return { best: 1, low: TEMPERATURES.min, high: TEMPERATURES.max };
   const loss = (t: number): number =>
     sum(margins, (m) => Math.max(0, -m / t) + Math.log1p(Math.exp(-Math.abs(m / t))));
   // The loss is convex in 1/T, so its slope changes sign once.
   const tooHigh = (t: number): boolean => sum(margins, (m) => m / (1 + Math.exp(m / t))) >= 0;
-  const best = bisect(TEMPERATURES.low, TEMPERATURES.high, tooHigh);
+  const best = bisect(TEMPERATURES.min, TEMPERATURES.max, tooHigh);
   const limit = loss(best) + (Z95 * Z95) / 2;
   const end = (bound: number): number => bisect(best, bound, (t) => loss(t) > limit);
-  return { best, low: end(TEMPERATURES.low), high: end(TEMPERATURES.high) };
+  return { best, low: end(TEMPERATURES.min), high: end(TEMPERATURES.max) };
 }
 
 const rounded = (temperature: number): number => Number(temperature.toPrecision(3));
@@ -103,7 +102,7 @@ export function calibrate(answers: readonly Scored[]): Calibration {
     temperatureInterval: { low: rounded(low), high: rounded(high) },
     heldOut: {
       before: scoresOf(heldOut),
-      after: scoresOf(heldOut.map((answer) => ({ ...answer, p: tempered(answer.p, temperature) }))),
+      after: scoresOf(heldOut.map((answer) => ({ ...answer, p: temperYes(answer.p, temperature) }))),
     },
     byKind: Object.fromEntries(byKind) as Calibration['byKind'],
     bins: binsOf(answers),

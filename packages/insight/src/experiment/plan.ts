@@ -1,7 +1,8 @@
 import { type ArenaPlan, randomStream, RULES, type Side, SIDES } from '@jev-arena/engine';
 import { type Entrant, playedText } from '@jev-arena/fighter';
-import { type Corner, digestOf, type Mode, type Setup } from '@jev-arena/match';
-import { type Aids, type Brain, LOOK_AHEAD, WORDING } from '@jev-arena/mind';
+import { shortDigest } from '@jev-arena/ladder';
+import { type Corner, type Mode, type Setup } from '@jev-arena/match';
+import { type Aids, type Brain, isRemote, LOOK_AHEAD, temperatureOf, WORDING } from '@jev-arena/mind';
 import type { Experiment, Latency } from './file.ts';
 
 export const MOST_CELLS = 200;
@@ -22,6 +23,8 @@ export interface Variant<B = string> extends Pilotage<B> {
 export interface Cell extends Variant<Brain> {
   /** A digest of all but the fighters and the seed, so results are reused only where nothing else has changed. */
   key: string;
+  /** Whether either side has a remote brain. */
+  paid: boolean;
 }
 
 export interface Pairing {
@@ -50,8 +53,6 @@ export interface Ingredients {
   seeds: number;
 }
 
-const shortDigest = (value: unknown): string => digestOf(value).slice(0, 16);
-
 function distinct<T>(items: readonly T[], keyOf: (item: T) => string = (item) => JSON.stringify(item)): T[] {
   return [...new Map(items.map((item) => [keyOf(item), item])).values()];
 }
@@ -76,24 +77,22 @@ export function variantsOf(experiment: Experiment): Variant[] | null {
   );
 }
 
+function identity({ brain, latency, aids }: Pilotage<Brain>): unknown {
+  return [brain.id, brain.kind, brain.model, temperatureOf(brain), latency, aids];
+}
+
 export class Plan {
   readonly cells: Cell[];
   readonly pairings: Pairing[];
 
   constructor(readonly ingredients: Ingredients) {
     const { variants, opponent, fighters, opponents, arena } = ingredients;
-    const identity = ({ brain: { id, kind, model }, latency, aids }: Pilotage<Brain>): unknown => [
-      id,
-      kind,
-      model,
-      latency,
-      aids,
-    ];
     const shared = [RULES, WORDING, arena, identity(opponent)];
     const cells = variants.map((variant) => {
       const looksAhead = [variant, opponent].some(({ aids }) => aids.assist || aids.guard);
       return {
         ...variant,
+        paid: isRemote(variant.brain) || isRemote(opponent.brain),
         key: shortDigest([shared, looksAhead && LOOK_AHEAD, variant.mode, identity(variant)]),
       };
     });
