@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { editFighter, outlineOf } from './edit.ts';
 import { parseFighter } from './parse.ts';
 import { tidy } from './prose.ts';
+import { mutant } from './testing/fuzz.ts';
 import { starterFile } from './write.ts';
 
 const TYPED = `# On top
@@ -138,3 +139,16 @@ test.each(['name: "unclosed', 'just words', '- a list', '['.repeat(9000)])(
     expect(outlineOf(text)).toBeNull();
   },
 );
+
+test('an edit to any file that is valid changes that one value', () => {
+  const files = [
+    'name: A\nauthor: @me\nstrategy: Go.',
+    ...Array.from({ length: 400 }, (_, seed) => mutant(seed)),
+  ];
+  const valid = files.filter((text) => parseFighter(text).ok);
+  expect(valid.length).toBeGreaterThan(40);
+  for (const [i, text] of valid.entries()) {
+    const key = ['author', 'strategy', 'tagline'][i % 3];
+    expect(read(editFighter(text, set([key], 'changed')))).toEqual({ ...read(text), [key]: 'changed' });
+  }
+});

@@ -102,6 +102,8 @@ export function editFighter(source: string, edit: Edit): string {
   const key = edit.type === 'set' ? edit.path[0] : edit.type === 'drop-note' ? 'actions' : 'reflexes';
   const [start, end] = spanOf(text, document, key);
   const part = readTree(text.slice(start, end))!.document;
+  // What is left are those that the reader forgives, such as the @ before a handle.
+  part.errors = [];
   if (!isMap(part.contents)) part.contents = new YAMLMap();
   apply(part, part.contents as YAMLMap, edit);
   const spaced = spaceComments(part.toString({ lineWidth: 100, verifyAliasOrder: false }));
