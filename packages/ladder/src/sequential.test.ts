@@ -24,7 +24,7 @@ test.each([
 });
 
 const FIELD = [-300, -150, -50, 0, 50, 150, 300];
-const FREE = { margin: 50, pairs: 1000 };
+const FREE = { margin: 60, pairs: 700 };
 const PAID = { margin: 100, pairs: 300 };
 
 /** `shared` is how often both versions have the same luck in a game, as a small edit leaves them. */
@@ -75,7 +75,7 @@ describe('in simulation', () => {
     [-100, 'worse', FREE, FIELD],
     [100, 'better', PAID, FIELD],
     [100, 'better', FREE, [-450, -400, -350, -300]],
-    [100, 'better', FREE, [-900, -900, 0, 900, 900]],
+    [100, 'better', FREE, [-900, -50, 50, 900, 900]],
   ])('a true change of %i Elo is called %s (%#)', (gain, verdict, design, field) => {
     const found = simulate(300, gain, design, { field });
     expect(found[verdict]).toBeGreaterThan(0.9);

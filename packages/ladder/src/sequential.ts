@@ -3,7 +3,7 @@ import { type Change, PairedScores } from './paired.ts';
 export type Verdict = 'better' | 'worse' | 'no-difference' | 'inconclusive';
 
 // Set by simulation, so that equals are called better at most 1.5% of the time however many looks are taken.
-const LAST_EVIDENCE = 3.85;
+const LAST_EVIDENCE = 3.95;
 const EARLY_EVIDENCE = 0.7;
 
 /**

@@ -108,9 +108,8 @@ test('paid fights are estimated, kept, and studied again for free', async () => 
 
 test('a spent budget gives what was learnt, and status 3', async () => {
   const { server, flags } = await remote();
-  const { status, lines, stderr } = await workshop().run(
-    ...['compare', 'pupil', 'meek.yaml', ...flags, '--max-calls', '900', '--json'],
-  );
+  const args = ['compare', 'pupil', 'meek.yaml', ...flags, '--max-calls', '900', '--json'];
+  const { status, lines, stderr } = await workshop().run(...args);
   const [{ verdict, games }] = lines();
   expect([status, verdict, games > 0, games % 4]).toEqual([3, 'inconclusive', true, 0]);
   expect(server.received.length).toBeLessThanOrEqual(900);

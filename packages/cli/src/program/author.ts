@@ -31,7 +31,7 @@ export function addAuthorCommands(program: Command): void {
         ).conflicts(PLAY_ONLY),
       )
       .option('--ablate', 'measure what each sentence, note, reflex and threshold is worth'),
-    'the most fights to play',
+    'the most fights to play (default: 280, or 28 if paid; more with --ablate)',
     'where to save the moments to watch, and paid fights',
   )
     .addHelpText('after', examples('coach sniper', 'coach sniper --ablate', 'coach sniper --replays ladder'))
@@ -43,7 +43,7 @@ export function addAuthorCommands(program: Command): void {
       .description('find out whether an edit helped')
       .argument('<old>', "the old version's id or file; alone, a file to compare with git's HEAD")
       .argument('[new]', "the new version's id or file"),
-    'give up as inconclusive after this many fights',
+    'the most fights to play; more give a finer answer (default: 2800, or 1200 if paid)',
     'where to keep paid fights',
   )
     .addHelpText(

@@ -64,7 +64,7 @@ function time({ behaviour }: CoachReport): string {
   const { moves, ranges, outOfEnergy, outsideZone, actions, fallback, fizzled, seconds } = behaviour;
   const line = (label: string, items: string[]): string =>
     color.dim(label.padEnd(10)) + wrap(items.join(', '), 10).trimStart();
-  const used = Object.entries(moves).filter(([, share]) => share > 0);
+  const used = Object.entries(moves).filter(([, share]) => share >= 0.005);
   return [
     line(
       'Moves',

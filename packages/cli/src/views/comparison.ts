@@ -48,7 +48,8 @@ function remarks({ same, verdict, margin, stopped, measuredOn, before, after }: 
     const hint = measuredOn.brain.kind === 'rules' ? ' validate shows how the mock reads it.' : '';
     return [`Every fight went exactly the same way: the edit never came into play.${hint}`];
   }
-  if (verdict === 'no-difference') return [`Any change is under ${margin} Elo.`];
+  if (verdict === 'no-difference')
+    return [`Any change is under ${margin} Elo. For a finer answer, allow more --games.`];
   if (verdict !== 'inconclusive') return [];
   if (stopped !== null) return ['Play stopped before the answer was known.'];
   const lopsided = [before, after].every(({ score }) => Math.abs(score - 0.5) > 0.45);

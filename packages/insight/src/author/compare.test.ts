@@ -51,6 +51,10 @@ test('it stops as soon as the answer is known, whatever order the fights end in'
   expect(await compare(pretend(300, { shuffled: true }), OLD, NEW, FIELD)).toEqual(found);
 });
 
+test('allowing four times the fights halves the margin', async () => {
+  expect((await compare(pretend(300), OLD, NEW, FIELD, { games: 4800 })).margin).toBe(50);
+});
+
 test('a void fight is not counted, nor are the three that share its seed', async () => {
   const fate = (setup, count) => (setup.seed % 5 === 0 && count % 4 === 1 ? 'void' : undefined);
   const found = await compare(pretend(0, { fate }), OLD, NEW, FIELD, { games: 60 });

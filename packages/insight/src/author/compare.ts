@@ -16,9 +16,9 @@ import { type Shift, shiftsBetween } from './shifts.ts';
 import { Study } from './study.ts';
 import type { MeasuredOn } from './terms.ts';
 
-export const COMPARE_GAMES = { free: 4000, paid: 1200 };
+export const COMPARE_GAMES = { free: 2800, paid: 1200 };
 /** In Elo. It is wider where fights cost money, since halving it takes four times as many. */
-const MARGIN = { free: 50, paid: 100 };
+const MARGIN = { free: 60, paid: 100 };
 /** Free fights that are recorded to show how behaviour shifted. No verdict comes before they are played. */
 const STUDIED_GAMES = 168;
 /** A field up to this size is met in whole rounds, so that every opponent weighs the same at each look. */
@@ -59,7 +59,9 @@ export async function compare(
   options: RunOptions = {},
 ): Promise<Comparison> {
   const run = new Run(ground, after, field, options, COMPARE_GAMES);
-  const margin = run.paid ? MARGIN.paid : MARGIN.free;
+  const price = run.paid ? 'paid' : 'free';
+  // Whoever allows more fights than usual wants a finer answer.
+  const margin = Math.ceil(MARGIN[price] * Math.sqrt(Math.min(1, COMPARE_GAMES[price] / run.most)));
   const sameText = playedText(before.fighter) === playedText(after.fighter);
   const allowed = run.pairsIn(run.most / 2);
   const studied = run.paid ? 0 : Math.min(allowed, run.pairsIn(STUDIED_GAMES / 2));
