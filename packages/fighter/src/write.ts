@@ -48,8 +48,7 @@ color: "${colorOf(tidy(name))}"
 # How you fight, in plain English: up to ${LIMITS.strategy} characters. The brain reads this at every decision.
 # It knows health, energy, distance, line of sight, incoming shots, cover, power-ups, the zone and the clock.
 strategy: >
-  I fight at medium range, circling the enemy and shooting whenever I can see it.
-  If the enemy is far away, I advance. When the enemy is stunned or standing still, I charge a heavy shot.
+  I circle the enemy at medium range and shoot. When the enemy is stunned, I charge a heavy shot.
   I grab a power-up when it is closer to me than to the enemy.
   When my energy is below 15, I take cover.
 
@@ -58,7 +57,7 @@ strategy: >
 #   Actions: ${ACTIONS.join(', ')}
 actions:
   melee: Whenever the enemy is in reach.
-  shield: Only when a shot is about to hit me.
+  recharge: Only when the enemy cannot see me.
 
 # Up to ${LIMITS.reflexes} optional reflexes. One overrides the strategy when the brain is at least
 # \`threshold\` sure that its sentence is true.

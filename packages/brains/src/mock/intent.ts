@@ -35,6 +35,7 @@ export class Intent {
   /** Habits, by `Opt`: a score is multiplied by its gain, and its bias is added. */
   private readonly gain = new Float64Array(OPTIONS.length).fill(1);
   private readonly bias = new Float64Array(OPTIONS.length);
+  private habitual: OptionSet = 0;
   private banned: OptionSet = 0;
 
   constructor(fighter: Fighter) {
@@ -76,31 +77,35 @@ export class Intent {
       this.gain[opt] = 1 + habit / 2;
       this.bias[opt] =
         habit > 0 ? 1.1 * habit * habit : habit < 0 ? habit / 2 : has(ordered, opt) ? -OTHERWISE : 0;
+      if (this.bias[opt] !== 0) this.habitual |= 1 << opt;
     }
     settleStance(this.usual, directives, habits);
     this.evaluate = compileConditions(conditions);
     this.truths = new Float64Array(conditions.length);
   }
 
+  /** A stance of its own for one fight. */
+  openingStance(): Stance {
+    return Object.assign(createStance(), this.usual);
+  }
+
   /** Judges every condition, and sets the stance that they call for. The other methods use this judgement. */
   consider(facts: Facts, stance: Stance): void {
     const { usual, truths, moods } = this;
     this.evaluate(facts, truths);
+    if (moods.length === 0) return;
     stance.near = usual.near;
     stance.far = usual.far;
     stance.firmness = usual.firmness;
     stance.aggression = usual.aggression;
     stance.reserve = usual.reserve;
-    stance.repair = usual.repair;
-    stance.battery = usual.battery;
-    stance.overdrive = usual.overdrive;
     for (let i = 0; i < moods.length; i++) if (truths[moods[i].truth] >= 0.5) adopt(stance, moods[i].mood);
   }
 
   /** Lays the author's wishes over sound play's scores, and returns the options that are banned now. */
   weigh(offered: OptionSet, scores: Float64Array): OptionSet {
     const { gain, bias, clauses, truths } = this;
-    for (let rest = offered; rest !== 0; rest &= rest - 1) {
+    for (let rest = offered & this.habitual; rest !== 0; rest &= rest - 1) {
       const opt = firstOpt(rest);
       scores[opt] = scores[opt] * (scores[opt] < 1 ? gain[opt] : 1) + bias[opt];
     }

@@ -14,7 +14,7 @@ import {
 import { askedOptions, type OfflineBrain, type Pilot, type Seating } from '@jev-arena/mind';
 import { intentOf } from './intent.ts';
 import { dangerLevel, scoreActions, scoreMoves } from './sound-play.ts';
-import { createStance, type Stance } from './stance.ts';
+import type { Stance } from './stance.ts';
 
 /** Raise the number with any change to how the mock reads or plays: a ladder never mixes two versions. */
 const MODEL = 'mock-1';
@@ -36,7 +36,7 @@ const scores = new Float64Array(OPTIONS.length);
 function seat({ fighter, side, seed, rules }: Seating): Pilot {
   const intent = intentOf(fighter);
   const random = randomStream(seed, `mock ${side}`);
-  const stance = createStance();
+  const stance = intent.openingStance();
   const fallback = Opt[fighter.fallback];
   stance.hand = random() < 0.5 ? 1 : -1;
 
@@ -49,17 +49,18 @@ function seat({ fighter, side, seed, rules }: Seating): Pilot {
     chooseHand(facts, stance, luck);
     intent.consider(facts, stance);
     scoreMoves(facts, rules, stance, scores);
-    if (hasSeveral(offered & ALL_ACTIONS)) scoreActions(facts, rules, stance, scores);
+    const acts = hasSeveral(offered & ALL_ACTIONS);
+    if (acts) scoreActions(facts, rules, stance, scores);
     const banned = intent.weigh(offered, scores);
+    const bits = (luck * 0x40000000) | 0;
     spread(
       offered & ALL_MOVES,
       banned,
       has(offered, fallback) ? fallback : Opt.advance,
-      MOVE_GAP,
-      luck,
+      bits,
       answers.options,
     );
-    spread(offered & ALL_ACTIONS, banned, Opt.wait, ACTION_GAP, luck, answers.options);
+    if (acts) spread(offered & ALL_ACTIONS, banned, Opt.wait, bits, answers.options);
     for (let rest = ask.reflexes; rest !== 0; rest &= rest - 1) {
       const i = firstOpt(rest);
       answers.reflexes[i] = NO + (YES - NO) * intent.reflexTruth(i);
@@ -74,31 +75,29 @@ function chooseHand(facts: Facts, stance: Stance, luck: number): void {
 }
 
 /** Turns one question's scores into weights that fall off with the gap to the best. */
-function spread(
-  options: OptionSet,
-  banned: OptionSet,
-  fallback: Opt,
-  halving: number,
-  luck: number,
-  weights: number[],
-): void {
+function spread(options: OptionSet, banned: OptionSet, fallback: Opt, luck: number, weights: number[]): void {
   const allowed = options & ~banned || options;
-  let best = firstOpt(allowed);
-  let bits = (luck * 0x100000000) | 0;
+  let best = 0;
+  let top = -Infinity;
+  let bits = luck;
   for (let rest = allowed; rest !== 0; rest &= rest - 1) {
     const opt = firstOpt(rest);
     // One draw, stirred, serves every option.
     bits = (Math.imul(bits, 0x2c1b3c6d) + 1) | 0;
-    scores[opt] += (NOISE / 256) * (bits >>> 24);
-    if (scores[opt] > scores[best]) best = opt;
+    const score = (weights[opt] = scores[opt] + (NOISE / 256) * (bits >>> 24));
+    if (score > top) {
+      top = score;
+      best = opt;
+    }
   }
   // Doubt would hand the pick to the fallback, so there is none where the fallback is banned.
   const runnerUp = has(banned, fallback) ? 0.005 : RUNNER_UP;
-  const square = halving * halving;
+  const square = fallback === Opt.wait ? ACTION_GAP * ACTION_GAP : MOVE_GAP * MOVE_GAP;
+  const scale = runnerUp * square;
   for (let rest = options; rest !== 0; rest &= rest - 1) {
     const opt = firstOpt(rest);
-    const gap = scores[best] - scores[opt];
-    weights[opt] = has(allowed, opt) ? (runnerUp * square) / (square + gap * gap) : 0;
+    const gap = top - weights[opt];
+    weights[opt] = has(allowed, opt) ? scale / (square + gap * gap) : 0;
   }
   weights[best] = 1;
 }

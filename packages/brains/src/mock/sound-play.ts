@@ -21,9 +21,6 @@ export function scoreMoves(f: Facts, rules: Rules, stance: Stance, scores: Float
 
   let advance = 0.25 + firm * tooFar - 0.25 * tooNear;
   if (!sight && f[Fact.enemySpeed] < 1 && distance > stance.near + 1 && !spent) advance += 0.3;
-  // Walking straight at a gun is how bolts find their mark, so a fighter that must get close weaves in.
-  if (stance.far < 4.5 && f[Fact.shotOnTarget] && f[Fact.boltImpact] > 0.25 && f[Fact.boltImpact] < 0.6)
-    advance = -0.2;
   if (spent && stance.far > rules.melee.offeredWithin && distance > 4) advance -= 0.25;
   if (f[Fact.enemyCharging] && f[Fact.myMeleeReady] && distance < 2.5 + 3 * f[Fact.enemyChargeLeft])
     advance += 0.6;
@@ -31,6 +28,8 @@ export function scoreMoves(f: Facts, rules: Rules, stance: Stance, scores: Float
 
   let retreat = 0.15 + (firm + 0.1) * tooNear;
   if (f[Fact.roomBehind] < 1) retreat *= 0.3;
+  // Walking straight to or from a gun is how bolts find their mark, so it weaves while there is time to.
+  if (f[Fact.shotOnTarget] && f[Fact.boltImpact] > 0.25 && f[Fact.boltImpact] < 0.6) advance = retreat = -0.2;
 
   const cover = f[Fact.coverDistance];
   let hide = 0.15;
@@ -70,7 +69,7 @@ function fetching(f: Facts, stance: Stance): number {
     value = Math.min(0.8, (100 - f[Fact.myHealth]) / 35) + 0.5 * stance.repair;
   else if (mine === f[Fact.batteryDistance]) value = (100 - f[Fact.myEnergy]) / 130 + 0.5 * stance.battery;
   const beaten = mine > f[Fact.enemyPowerupDistance] + 0.5;
-  return (0.3 + value - 0.08 * mine) * (beaten ? 0.3 : 1);
+  return (0.2 + value - 0.09 * mine) * (beaten ? 0.3 : 1);
 }
 
 export function scoreActions(f: Facts, rules: Rules, stance: Stance, scores: Float64Array): void {
@@ -82,7 +81,7 @@ export function scoreActions(f: Facts, rules: Rules, stance: Stance, scores: Flo
   const plenty = clamp((energy - 70) / 30, 0, 1);
 
   // It goes by range, and by whether the enemy stands still. Judging a shot more finely is left to the author.
-  const aim = f[Fact.enemySpeed] < 1.5 ? 1 : clamp((10.5 - distance) / 4, 0, 1);
+  const aim = f[Fact.enemySpeed] < 1.5 ? 1 : clamp((9.8 - distance) / 4, 0, 1);
   let shoot = 0.15 + 0.55 * aim + 0.4 * plenty + 0.1 * stance.aggression + 0.15 * f[Fact.myOverdrive];
   if (f[Fact.enemyShieldUp] && energy < 40) shoot -= 0.4;
   if (f[Fact.losingSight] || energy - rules.shoot.energy < stance.reserve) shoot -= 2 * URGENT;
