@@ -15,6 +15,7 @@ test('grown, it plays only what is missing, and gives the table of one run', asy
   expect(arena.read('ladder/LEADERBOARD.md')).toContain('Fresh paint');
   expect(arena.read('ladder/leaderboard.json')).toContain('#123456');
 
+  arena.write('fighters/f0.yaml', fighterText('f0'));
   arena.write('fighters/f1.yaml', fighterText('f1', '', 'Shield, and wait.'));
   expect(await arena.ladder()).toMatchObject({ played: 12, reused: 30 });
   expect(arena.log()).toHaveLength(54);
@@ -79,7 +80,7 @@ test("flags that shape the table are saved among the keeper's comments, and limi
   const arena = arenaWith(2);
   const mine = '# Our club\nlatency: 200\n# Why two\ngames: 2 # cheap\narenas: [open] # no cover\nbudget: 0.5\n# End\n';
   arena.write('ladder/ladder.yaml', `\uFEFF${mine.replaceAll('\n', '\r\n')}`);
-  arena.write('pit.yaml', 'name: pit\nwidth: 20\n');
+  arena.write('pit.yaml', 'name: pit\nwidth: 30\n');
   await arena.ladder('--games', '4', '--mode', 'lockstep', '--budget', '9', '--arena', 'pit.yaml');
   const saved = arena.read('ladder/ladder.yaml');
   expect(saved).toMatch(/^# Our club\n# Why two\ngames: 4 # cheap\narenas: \[ arenas\/pit-\w+\.yaml \] # no cover\nbudget: 0\.5\n/);
