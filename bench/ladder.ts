@@ -42,7 +42,10 @@ function timed(cwd: string, args: string[]): { figures: string; stdout: string }
   if (status !== 0) throw new Error(stderr);
   const usage = JSON.parse(stderr.trim().split('\n').at(-1)!) as NodeJS.ResourceUsage;
   const cpu = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
-  return { figures: `${seconds.toFixed(2)} s, ${cpu.toFixed(2)} s of CPU, ${Math.round(usage.maxRSS / 1024)} MB`, stdout };
+  return {
+    figures: `${seconds.toFixed(2)} s, ${cpu.toFixed(2)} s of CPU, ${Math.round(usage.maxRSS / 1024)} MB`,
+    stdout,
+  };
 }
 
 function ladder(label: string, cwd: string, target: string): void {
@@ -59,7 +62,9 @@ try {
   ladder('100 fighters again', middling, '1 s');
   ladder('1,000 fighters, Swiss', large, '60 s and 1 GB');
   ladder('1,000 fighters again', large, '');
-  console.log(`  leaderboard.json: ${Math.round(statSync(join(large, 'ladder', 'leaderboard.json')).size / 1000)} kB`);
+  console.log(
+    `  leaderboard.json: ${Math.round(statSync(join(large, 'ladder', 'leaderboard.json')).size / 1000)} kB`,
+  );
 } finally {
   rmSync(root, { recursive: true, force: true });
 }

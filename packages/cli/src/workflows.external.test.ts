@@ -9,6 +9,12 @@ import { arenaWith, fighterText } from './testing/ladder.ts';
 const KEY = 'ts-rehearsal-0123456789';
 const MAIN = { ref: 'refs/heads/main', run_attempt: 1, token: 'unused' };
 
+interface Hooks {
+  since?: string;
+  before?: (shard: number) => void;
+  meanwhile?: () => Promise<void>;
+}
+
 /** A repository on "GitHub", and its keeper's clone. */
 async function host(size, settings, key = KEY) {
   const server = await startFakeServer({ key: KEY });
@@ -44,30 +50,39 @@ async function host(size, settings, key = KEY) {
     return { ...check, merge: () => [inKeeper('merge', ref), inKeeper('push')] };
   }
 
-  async function runLadder({ since = '', before = (_) => {}, meanwhile = async () => {} } = {}) {
+  async function runLadder({ since = '', before, meanwhile }: Hooks = {}) {
     const repository = { origin, env, artifacts: scratch() };
     const job = (name, more = {}) =>
-      runJob(repository, 'ladder.yml', name, { github: MAIN, secrets: { TYPESAFE_API_KEY: key }, inputs: { since }, ...more });
+      runJob(repository, 'ladder.yml', name, {
+        github: MAIN,
+        secrets: { TYPESAFE_API_KEY: key },
+        inputs: { since },
+        ...more,
+      });
     const plan = await job('plan');
     expect(plan.ok, plan.log).toBe(true);
     const shards = [];
     for (const shard of JSON.parse(plan.outputs.shards)) {
-      before(shard);
+      before?.(shard);
       shards.push(await job('play', { needs: { plan }, matrix: { shard } }));
     }
-    await meanwhile();
+    await meanwhile?.();
     const committed = await job('commit');
     expect(committed.ok, committed.log).toBe(true);
     inKeeper('pull');
     const table = JSON.parse(keeper.read('ladder/leaderboard.json'));
     return { plan: plan.outputs, played: shards.map(({ ok }) => ok), table, site: () => job('site') };
   }
-  const enter = (login) => pullRequest(login, () => keeper.write(`fighters/${login}.yaml`, fighterText(login)));
+  const enter = (login) =>
+    pullRequest(login, () => keeper.write(`fighters/${login}.yaml`, fighterText(login)));
   return { server, keeper, inKeeper, pullRequest, enter, runLadder };
 }
 
 test('a fighter is added, checked, merged, played, committed and published', async () => {
-  const { server, keeper, inKeeper, enter, runLadder } = await host(3, '# Ours\nmode: lockstep\ngames: 4\nbudget: 5\n');
+  const { server, keeper, inKeeper, enter, runLadder } = await host(
+    3,
+    '# Ours\nmode: lockstep\ngames: 4\nbudget: 5\n',
+  );
   const check = await enter('newcomer');
   expect(check.ok, check.log).toBe(true);
   expect(check.summary).toMatch(/### newcomer by newcomer[^]*\| f2 \|/);
@@ -77,14 +92,18 @@ test('a fighter is added, checked, merged, played, committed and published', asy
   // The second shard loses its credit partway, and another fighter is merged during the run.
   const first = await runLadder({
     before(shard) {
-      const limit = server.received.length + 1000;
+      // The second shard gets a third of the calls that the first needed.
+      const limit = server.received.length * 1.33;
       server.options.fault = ({ index }) => shard === 2 && index > limit && { status: 402 };
     },
     meanwhile: async () => void (await enter('latecomer')).merge(),
   });
   expect(first.plan).toMatchObject({ brain: 'jev', count: '2', budget: '5.000000', again: 'false' });
   expect(first.played).toEqual([true, false]);
-  expect(first.table).toMatchObject({ complete: false, terms: { brain: { id: 'jev', model: 'fake-1.0.0' } } });
+  expect(first.table).toMatchObject({
+    complete: false,
+    terms: { brain: { id: 'jev', model: 'fake-1.0.0' } },
+  });
   expect(first.table.fights.length).toBeGreaterThan(12);
   expect(keeper.log().at(-1).salt).toBe(salt);
   expect(keeper.read('ladder/ladder.yaml')).toMatch(/^# Ours\n[^]*budget: 5\n[^]*model: fake-1\.0\.0/);
@@ -138,8 +157,13 @@ test("a pull request may touch only its author's own, valid fighter", async () =
     ['zed', () => keeper.write('fighters/zed.yaml', fighterText('zed')), 'belongs to jev-arena'],
   ];
   for (const [login, change, message] of cases)
-    expect(await pullRequest(login, change)).toMatchObject({ ok: false, log: expect.stringContaining(message) });
-  expect(await pullRequest('F0', () => keeper.edit('fighters/f0.yaml', 'name: f0', 'name: Mine'))).toMatchObject({ ok: true });
+    expect(await pullRequest(login, change)).toMatchObject({
+      ok: false,
+      log: expect.stringContaining(message),
+    });
+  expect(
+    await pullRequest('F0', () => keeper.edit('fighters/f0.yaml', 'name: f0', 'name: Mine')),
+  ).toMatchObject({ ok: true });
 });
 
 test('no job holds both a secret and write access, and a pull request gets neither', () => {

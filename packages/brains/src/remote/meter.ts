@@ -6,6 +6,8 @@ export const DEFAULT_UNPRICED_CALLS = 20_000;
 export interface Limits {
   budget?: number;
   maxCalls?: number;
+  /** Where `maxCalls` is not given, the most calls at an unknown price. */
+  unpricedCalls?: number;
 }
 
 export interface Spent {
@@ -25,12 +27,12 @@ export class Meter {
 
   /** Throws BrainStop if the call may not be made. */
   reserve(mostUsd: number, priced: boolean): void {
-    const { budget = DEFAULT_BUDGET_USD, maxCalls } = this.limits;
+    const { budget = DEFAULT_BUDGET_USD, maxCalls, unpricedCalls = DEFAULT_UNPRICED_CALLS } = this.limits;
     if (maxCalls !== undefined && this.spent.calls >= maxCalls)
       throw new BrainStop(`The limit of ${maxCalls} calls is reached. Raise --max-calls to go on.`);
-    if (maxCalls === undefined && !priced && this.unpricedCalls >= DEFAULT_UNPRICED_CALLS) {
+    if (maxCalls === undefined && !priced && this.unpricedCalls >= unpricedCalls) {
       throw new BrainStop(
-        `${DEFAULT_UNPRICED_CALLS} calls were made at an unknown price. Raise --max-calls to go on, or give the brain a price in brains.yaml.`,
+        `${unpricedCalls} calls were made at an unknown price. Raise --max-calls to go on, or give the brain a price in brains.yaml.`,
       );
     }
     if (mostUsd > 0 && this.spent.costUsd + this.heldUsd + mostUsd > budget)

@@ -31,6 +31,7 @@ test('a build removes only what an earlier build wrote', async () => {
 
   arena.write('blog/index.html', 'mine');
   arena.write('blog/.jev-arena-site', '["index.html", "../site/CNAME"]');
-  for (const out of ['blog', '.']) expect(await arena.run('build-site', '--out', out)).toMatchObject({ status: 2 });
+  for (const out of ['blog', '.'])
+    expect(await arena.run('build-site', '--out', out)).toMatchObject({ status: 2 });
   expect(arena.read('blog/index.html') + arena.read('site/CNAME')).toBe('minemine');
 });

@@ -1,14 +1,11 @@
-import { offlineBrain } from '@jev-arena/brains';
 import { nextStage } from '@jev-arena/ladder';
-import type { BrainInfo } from '@jev-arena/mind';
+import { isRemote } from '@jev-arena/mind';
 import type { Command } from 'commander';
 import { readResults } from '../ladder/folder.ts';
-import { pinnedModel } from '../ladder/model.ts';
 import { readSettings } from '../ladder/settings.ts';
 import { type LadderOptions, survey } from '../ladder/survey.ts';
 import { bookOf, budgetOf, protectTable } from '../ladder/terms.ts';
-import { DEFAULT_CONCURRENCY } from '../play/brain-pool.ts';
-import { Venue } from '../play/venue.ts';
+import { BrainPool, DEFAULT_CONCURRENCY } from '../play/brain-pool.ts';
 import { print } from '../terminal.ts';
 
 /** Fewer fights than this are not worth starting another machine for. */
@@ -24,12 +21,12 @@ export async function run(_: unknown, command: Command): Promise<void> {
   const options = command.optsWithGlobals<LadderOptions & { hasKey: string; since?: number }>();
   const id = options.brain ?? brainFor(readSettings(options.out)?.brain, options.hasKey === 'true');
   const found = survey({ ...options, brain: id });
-  const brain: BrainInfo = await Venue.open(options, (venue) => venue.pool.get(id));
+  const brain = await new BrainPool({ brains: options.brains }).get(id, { dryRun: true });
   protectTable(found, brain);
 
   const results = readResults(options.out);
-  const book = bookOf(found, { ...brain, model: pinnedModel(found, brain) ?? brain.model }, results);
-  const offline = offlineBrain(id) !== undefined;
+  const book = bookOf(found, brain, results);
+  const offline = !isRemote(brain);
   const wanted = Math.ceil(nextStage(book).fixtures.length / FIGHTS_A_SHARD[offline ? 'offline' : 'remote']);
   // Every shard needs a fight in flight, and together they may have no more than one machine would.
   const most = offline

@@ -57,7 +57,15 @@ test('a ladder of other rules, wording and mock verifies without its fighters, a
   const place = { name: DEFAULT_ARENA.name, digest: ladder.shortDigest(DEFAULT_ARENA) };
   const seed = ladder.seedOf('f0', 'f1', place.name, 1, '');
   const rules = { ...RULES, duration: RULES.duration / 2 };
-  const setup = { rules, arena: DEFAULT_ARENA, seed, mode: 'realtime', latencyMs: null, red: corner(red), blue: corner(blue) };
+  const setup = {
+    rules,
+    arena: DEFAULT_ARENA,
+    seed,
+    mode: 'realtime',
+    latencyMs: null,
+    red: corner(red),
+    blue: corner(blue),
+  };
   const replay = { ...recordFight(setup), wording: 0 };
   const terms = ladder.termsOf({ ...headerOf(setup), wording: 0 });
   const { text, digest } = writeReplay(replay);

@@ -41,8 +41,11 @@ test.each([
   await arena.ladder('--out', 'whole', ...flags);
   for (let complete = false, round = 1; !complete; round++) {
     const shards = [1, 2].map((index) => `shard-${round}-${index}`);
-    if (round > 1) for (const shard of shards) cpSync(arena.path('ladder'), arena.path(shard), { recursive: true });
-    await Promise.all(shards.map((shard, i) => arena.ladder('--out', shard, '--shard', `${i + 1}/2`, ...flags)));
+    if (round > 1)
+      for (const shard of shards) cpSync(arena.path('ladder'), arena.path(shard), { recursive: true });
+    await Promise.all(
+      shards.map((shard, i) => arena.ladder('--out', shard, '--shard', `${i + 1}/2`, ...flags)),
+    );
     const merged = await arena.ladder('merge', ...shards);
     expect(merged.played).toBeGreaterThan(0);
     ({ complete } = merged);
@@ -78,12 +81,15 @@ test('a second run is turned away, and after kill -9 the next goes on at once', 
 
 test("flags that shape the table are saved among the keeper's comments, and limits are not", async () => {
   const arena = arenaWith(2);
-  const mine = '# Our club\nlatency: 200\n# Why two\ngames: 2 # cheap\narenas: [open] # no cover\nbudget: 0.5\n# End\n';
+  const mine =
+    '# Our club\nlatency: 200\n# Why two\ngames: 2 # cheap\narenas: [open] # no cover\nbudget: 0.5\n# End\n';
   arena.write('ladder/ladder.yaml', `\uFEFF${mine.replaceAll('\n', '\r\n')}`);
   arena.write('pit.yaml', 'name: pit\nwidth: 30\n');
   await arena.ladder('--games', '4', '--mode', 'lockstep', '--budget', '9', '--arena', 'pit.yaml');
   const saved = arena.read('ladder/ladder.yaml');
-  expect(saved).toMatch(/^# Our club\n# Why two\ngames: 4 # cheap\narenas: \[ arenas\/pit-\w+\.yaml \] # no cover\nbudget: 0\.5\n/);
+  expect(saved).toMatch(
+    /^# Our club\n# Why two\ngames: 4 # cheap\narenas: \[ arenas\/pit-\w+\.yaml \] # no cover\nbudget: 0\.5\n/,
+  );
   expect(saved).toContain('# End');
   rmSync(arena.path('pit.yaml'));
   expect(await arena.ladder()).toMatchObject({ played: 0, reused: 4 });
@@ -99,7 +105,10 @@ test('another brain gets a table of its own, and going back costs nothing', asyn
   expect(await arena.ladder('--brain', 'mock')).toMatchObject({ played: 0, reused: 2 });
   expect(arena.tables()).toBe(first);
   arena.edit('ladder/ladder.yaml', /model: \S+/, 'model: never-seen');
-  expect(await arena.run('ladder')).toMatchObject({ status: 3, stderr: expect.stringContaining('never-seen') });
+  expect(await arena.run('ladder')).toMatchObject({
+    status: 3,
+    stderr: expect.stringContaining('never-seen'),
+  });
 });
 
 test.each([
@@ -115,7 +124,10 @@ test.each([
 ])('refuses %s %j %j, and changes nothing', async (name, text, flags, message) => {
   const arena = arenaWith(2);
   arena.write(name, text);
-  expect(await arena.run('ladder', ...flags)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+  expect(await arena.run('ladder', ...flags)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(message),
+  });
   expect(arena.read(name)).toBe(text);
   expect(existsSync(arena.path('ladder/results.jsonl'))).toBe(false);
 });

@@ -6,12 +6,11 @@ import { EXIT, type ExitStatus } from '../exit.ts';
 import { saveFile } from '../files.ts';
 import { dryRun } from '../ladder/dry-run.ts';
 import { isWorthSaving, LadderFolder, saveTables } from '../ladder/folder.ts';
-import { askModel, heldTo, pinnedModel } from '../ladder/model.ts';
-import { playLadder } from '../ladder/play.ts';
+import { engage, playLadder } from '../ladder/play.ts';
 import { printLadder } from '../ladder/report.ts';
 import { saveSettings, SETTINGS_FILE } from '../ladder/settings.ts';
 import { type LadderOptions, survey } from '../ladder/survey.ts';
-import { bookOf, limitsOf, noteUntrustedBudget, protectTable } from '../ladder/terms.ts';
+import { limitsOf, noteUntrustedBudget, protectTable } from '../ladder/terms.ts';
 import { Venue } from '../play/venue.ts';
 import { tell } from '../terminal.ts';
 
@@ -21,16 +20,13 @@ export function run(options: LadderOptions): Promise<ExitStatus> {
   const { out, shard } = options;
 
   return Venue.open(limitsOf(found), async (venue) => {
-    if (options.dryRun) return dryRun(found, venue).then(() => EXIT.done);
-    const named = await venue.pool.get(settings.brain);
-    protectTable(found, named);
-    if (isRemote(named)) noteUntrustedBudget(found);
+    const listed = await venue.pool.get(settings.brain, { dryRun: true });
+    protectTable(found, listed);
+    if (isRemote(listed)) noteUntrustedBudget(found);
+    if (options.dryRun) return dryRun(found, venue, listed);
 
     return LadderFolder.open(out, async (ladder) => {
-      const brain = isRemote(named)
-        ? heldTo(found, pinnedModel(found, named) ?? (await askModel(named, venue.signal)), named)
-        : named;
-      const book = bookOf(found, brain, ladder.results);
+      const { brain, book } = await engage(found, venue, listed, ladder.results);
       for (const [name, text] of found.imports) saveFile(join(out, name), text);
       const changes = saveSettings(out, { ...settings, brain: brain.id, model: brain.model });
       if (found.stored && changes.length > 0 && !options.quiet)
@@ -41,7 +37,11 @@ export function run(options: LadderOptions): Promise<ExitStatus> {
       const played = await playLadder(found, venue, brain, ladder, book);
       const board = leaderboardOf(book);
       if (isWorthSaving(board, table)) saveTables(out, board);
-      printLadder(board, played, options.json);
+      printLadder(
+        board,
+        { ...played, costUsd: Math.round(venue.pool.spent.costUsd * 1e9) / 1e9 },
+        options.json,
+      );
       if (played.stop === null) return EXIT.done;
       tell(
         `stopped: ${printable(played.stop)}\nEvery finished fight is saved, and the next run goes on from there.`,

@@ -82,6 +82,7 @@ export async function run(files: string[], options: Options): Promise<ExitStatus
         return { opponent, wins: 0, draws: 0, losses: 0, knockouts: 0 };
       });
       const jobs = rows.flatMap((row) => Array.from({ length: options.games }, (_, game) => ({ row, game })));
+      if (jobs.length > 0) venue.announce(terms.setup(entrant, rows[0].opponent, 0), jobs.length);
       const progress = new Progress(jobs.length, options.quiet);
       const { stop } = await playMissing(venue, {
         jobs,

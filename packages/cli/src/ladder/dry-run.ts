@@ -2,17 +2,17 @@ import { availableParallelism } from 'node:os';
 import { printable } from '@jev-arena/document';
 import { labelTerms, leaderboardOf, nextStage } from '@jev-arena/ladder';
 import type { Setup } from '@jev-arena/match';
-import { isRemote, type OfflineBrain } from '@jev-arena/mind';
+import { type Brain, isRemote, type OfflineBrain } from '@jev-arena/mind';
+import { EXIT, type ExitStatus } from '../exit.ts';
 import { playOffline } from '../play/offline-job.ts';
 import type { Venue } from '../play/venue.ts';
 import { newRun } from '../results/play-missing.ts';
-import { dollars, duration, plural, print } from '../terminal.ts';
+import { duration, plural, print } from '../terminal.ts';
 import { readResults } from './folder.ts';
-import { pinnedModel } from './model.ts';
 import { fightsDue } from './play.ts';
 import { printLadderJson } from './report.ts';
 import { setupOf, type Survey } from './survey.ts';
-import { bookOf, protectTable } from './terms.ts';
+import { bookOf } from './terms.ts';
 
 const SAMPLE = 24;
 
@@ -28,29 +28,25 @@ function secondsEach(setups: Setup<OfflineBrain>[]): number {
 }
 
 /** Makes no call and writes nothing. */
-export async function dryRun(survey: Survey, venue: Venue): Promise<void> {
-  const { options, settings } = survey;
-  const brain = await venue.pool.get(settings.brain);
-  protectTable(survey, brain);
-  const book = bookOf(
-    survey,
-    { ...brain, model: pinnedModel(survey, brain) ?? brain.model },
-    readResults(options.out),
-  );
+export function dryRun(survey: Survey, { pool }: Venue, brain: Brain): ExitStatus {
+  const { options } = survey;
+  const book = bookOf(survey, brain, readResults(options.out));
   const fights = fightsDue(book, survey);
-  const sample = nextStage(book, options.shard).fixtures.slice(0, SAMPLE);
-  const estimate = isRemote(brain)
-    ? { costUsd: 0, seconds: 0 }
-    : {
-        costUsd: 0,
-        seconds:
-          (fights * secondsEach(sample.map((each) => setupOf(survey, brain as OfflineBrain, each)))) /
-          (options.jobs ?? availableParallelism()),
-      };
+  const estimate = pool.estimate(setupOf(survey, brain), fights);
+  if (!isRemote(brain)) {
+    const sample = nextStage(book, options.shard).fixtures.slice(0, SAMPLE);
+    const each = secondsEach(sample.map((fixture) => setupOf(survey, brain as OfflineBrain, fixture)));
+    estimate.seconds = (fights * each) / (options.jobs ?? availableParallelism());
+  }
   const board = leaderboardOf(book);
-  if (options.json) return printLadderJson(board, newRun(), { estimate: { fights, ...estimate } });
-  print(`To be played by ${printable(labelTerms(board.terms))}`);
-  print(
-    `${plural(fights, 'fight')} to play, ${board.fights.length} reused: about ${dollars(estimate.costUsd)} and ${duration(estimate.seconds)}.`,
-  );
+  if (options.json) {
+    printLadderJson(board, newRun(), { estimate: { fights, ...estimate } });
+  } else {
+    const cost = isRemote(brain) ? pool.describe(estimate) : `$0 and about ${duration(estimate.seconds)}.`;
+    print(`To be played by ${printable(labelTerms(board.terms))}`);
+    print(
+      `${plural(fights, 'fight')} to play, ${board.fights.length} reused${fights > 0 ? `: ${cost}` : '.'}`,
+    );
+  }
+  return EXIT.done;
 }

@@ -1,17 +1,14 @@
 import { join } from 'node:path';
-import { type BrainInfo, type BrainRequest, BrainStop, isRemote, type RemoteBrain } from '@jev-arena/mind';
+import { type BrainInfo, BrainStop, isRemote, type RemoteBrain } from '@jev-arena/mind';
 import { SETTINGS_FILE } from './settings.ts';
 import type { Survey } from './survey.ts';
-
-const PROBE: BrainRequest = {
-  state: { now: 'The fight is about to begin.' },
-  questions: { ready: { type: 'noul', instructions: 'True now? The fight is about to begin.' } },
-};
 
 /** The model version that this brain must answer as, if the ladder holds it to one. */
 export function pinnedModel({ options, stored, table }: Survey, brain: BrainInfo): string | undefined {
   const pin = stored?.model;
-  if (options.force || (options.brain !== undefined && brain.id !== stored?.brain)) return undefined;
+  const switched =
+    options.brain !== undefined && options.brain !== stored?.brain && brain.id !== stored?.brain;
+  if (options.force || switched) return undefined;
   // The keeper has named another brain, or a release has a newer offline one, whose fights are free.
   const last = table?.terms.brain;
   return last && last.model === pin && (last.id !== brain.id || !isRemote(brain)) ? undefined : pin;
@@ -27,7 +24,8 @@ export function otherModel({ options }: Survey, pin: string, answered: string): 
 
 /** One small call, made before any fight, since the version is part of what identifies each. */
 export async function askModel(brain: RemoteBrain, signal: AbortSignal): Promise<string> {
-  const reply = await brain.ask(PROBE, { patient: true, signal });
+  const { SAMPLE_REQUEST } = await import('@jev-arena/brains/remote');
+  const reply = await brain.ask(SAMPLE_REQUEST, { patient: true, signal });
   if (reply.ok) return reply.model.slice(0, 200);
   throw new BrainStop(`Brain ${brain.id} does not answer: ${reply.failure.detail}`);
 }

@@ -1,16 +1,49 @@
 import { basename, join } from 'node:path';
-import { type Book, nextStage, outcomeOf, replayPath, RESULT_VERSION } from '@jev-arena/ladder';
+import {
+  type Book,
+  type LadderResult,
+  nextStage,
+  outcomeOf,
+  replayPath,
+  RESULT_VERSION,
+} from '@jev-arena/ladder';
 import { type Brain, isRemote } from '@jev-arena/mind';
 import { saveFile } from '../files.ts';
 import type { Venue } from '../play/venue.ts';
 import { Progress } from '../progress.ts';
 import { newRun, playMissing, type Run } from '../results/play-missing.ts';
 import type { LadderFolder } from './folder.ts';
+import { askModel, heldTo, pinnedModel } from './model.ts';
+import { SETTINGS_FILE } from './settings.ts';
 import { setupOf, type Survey } from './survey.ts';
+import { bookOf } from './terms.ts';
 
 /** The fights that this run is to play. A shard of Swiss cannot go on to the next round without the others. */
 export function fightsDue(book: Book, { options: { shard } }: Survey): number {
   return shard && shard.count > 1 ? nextStage(book, shard).fixtures.length : book.missing();
+}
+
+/** The brain, held to its version, and the results that it has. A key is needed only where there is more to play. */
+export async function engage(
+  survey: Survey,
+  venue: Venue,
+  listed: Brain,
+  results: readonly LadderResult[],
+): Promise<{ brain: Brain; book: Book }> {
+  const { options, settings, stored } = survey;
+  let book = bookOf(survey, listed, results);
+  if (!isRemote(listed)) return { brain: listed, book };
+  let model = pinnedModel(survey, listed);
+  if (model === undefined || fightsDue(book, survey) > 0) {
+    const named = stored && options.brain === undefined && !options.trust;
+    await venue.pool.get(settings.brain, { fromFile: named ? join(options.out, SETTINGS_FILE) : undefined });
+  }
+  if (model === undefined) {
+    model = await askModel(listed, venue.signal);
+    book = bookOf(survey, heldTo(survey, model, listed), results);
+  }
+  venue.announce(setupOf(survey, listed), fightsDue(book, survey));
+  return { brain: heldTo(survey, model, listed), book };
 }
 
 /** Plays what the book lacks, and saves each result as it ends. */

@@ -139,8 +139,14 @@ export function survey(given: LadderOptions): Survey {
   return { options, field, stored, settings, arenas, imports, table: readTable(folder).value, salt };
 }
 
-/** A fight on this ladder's terms. */
-export function setupOf<B>(survey: Survey, brain: B, { red, blue, arena, number }: Fixture): Setup<B> {
+/** A fight on this ladder's terms. Without a fixture, any one. */
+export function setupOf<B>(survey: Survey, brain: B, fixture?: Fixture): Setup<B> {
+  const { red, blue, arena, number } = fixture ?? {
+    red: survey.field[0],
+    blue: survey.field[1],
+    arena: 0,
+    number: 1,
+  };
   const { mode, latency, assist, guard, danger } = survey.settings;
   const aids = { assist, guard, danger, hide: [] };
   const plan = survey.arenas[arena];
@@ -158,9 +164,7 @@ export function setupOf<B>(survey: Survey, brain: B, { red, blue, arena, number 
 /** `brain.model` is the version that answers. */
 export function contestOf(survey: Survey, brain: BrainInfo): Contest {
   const { field, settings, arenas } = survey;
-  const terms = termsOf(
-    headerOf(setupOf(survey, brain, { red: field[0], blue: field[1], arena: 0, number: 1 })),
-  );
+  const terms = termsOf(headerOf(setupOf(survey, brain)));
   const format = formatFor(field.length, settings.format, settings.rounds);
   const fights = Math.ceil((field.length * format.rounds) / 2) * settings.games;
   if (fights > MOST_FIGHTS) {

@@ -4,6 +4,7 @@ import { Book, type LadderResult } from '@jev-arena/ladder';
 import { digestOf } from '@jev-arena/match';
 import { type BrainInfo, isRemote } from '@jev-arena/mind';
 import { UsageError } from '../exit.ts';
+import { DEFAULT_CONCURRENCY } from '../play/brain-pool.ts';
 import type { PlayOptions } from '../program/options.ts';
 import { dollars, tell } from '../terminal.ts';
 import { protectRealTable } from './folder.ts';
@@ -29,14 +30,17 @@ export function noteUntrustedBudget(survey: Survey): void {
   );
 }
 
-/** The flags for the venue, with a shard's share of each limit. */
+/** The flags for the venue, with a shard's share of each limit. Fights at once are what sets the rate of calls. */
 export function limitsOf(survey: Survey): PlayOptions {
   const { options, settings } = survey;
-  const count = options.shard?.count ?? 1;
+  const { index, count } = options.shard ?? { index: 1, count: 1 };
+  const share = (whole: number): number => Math.floor((whole + count - index) / count);
   return {
     ...options,
     budget: budgetOf(survey) / count,
-    concurrency: options.concurrency ?? settings.concurrency,
+    maxCalls: options.maxCalls === undefined ? undefined : share(options.maxCalls),
+    shares: count,
+    concurrency: Math.max(1, share(options.concurrency ?? settings.concurrency ?? DEFAULT_CONCURRENCY)),
   };
 }
 
@@ -49,7 +53,7 @@ export function protectTable(survey: Survey, brain: BrainInfo): void {
   if (!isRemote(brain) && pin !== undefined && pin !== brain.model)
     throw otherModel(survey, pin, brain.model);
   if (!table?.fights.length || !isRemote(brain)) return;
-  const { rules, ...terms } = contestOf(survey, { ...brain, model: pin ?? '' }).terms;
+  const { rules, ...terms } = contestOf(survey, { id: brain.id, kind: brain.kind, model: pin ?? '' }).terms;
   if (
     rules !== table.terms.rules &&
     digestOf({ ...terms, rules: table.terms.rules }) === digestOf(table.terms)
@@ -61,7 +65,9 @@ export function protectTable(survey: Survey, brain: BrainInfo): void {
   }
 }
 
-/** What the log already holds of this ladder. A version that is not known yet matches nothing. */
+/** What the log already holds of this ladder. A remote brain without a pin has yet to say its version. */
 export function bookOf(survey: Survey, brain: BrainInfo, results: readonly LadderResult[]): Book {
-  return new Book(contestOf(survey, brain), survey.field, results);
+  const { id, kind } = brain;
+  const model = pinnedModel(survey, brain) ?? brain.model;
+  return new Book(contestOf(survey, { id, kind, model }), survey.field, results);
 }

@@ -45,6 +45,7 @@ export class Remotes {
     this.session = new Session({
       budget: options.budget,
       maxCalls: options.maxCalls,
+      unpricedCalls: this.limits.unpricedCalls,
       timeoutMs: options.timeout,
       log: log ? (entry) => log.write(entry) : undefined,
       notify: (message) => tell(`warning: ${printable(message)}`),
@@ -74,8 +75,8 @@ export class Remotes {
   }
 
   get limits(): { budget: number; unpricedCalls: number } {
-    const { budget = DEFAULT_BUDGET_USD, maxCalls = DEFAULT_UNPRICED_CALLS } = this.options;
-    return { budget, unpricedCalls: maxCalls };
+    const { budget = DEFAULT_BUDGET_USD, maxCalls, shares = 1 } = this.options;
+    return { budget, unpricedCalls: maxCalls ?? Math.floor(DEFAULT_UNPRICED_CALLS / shares) };
   }
 }
 

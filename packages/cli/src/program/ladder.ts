@@ -48,13 +48,15 @@ function addLadder(program: Command): void {
     )
     .action(lazily(() => import('../commands/ladder.ts')));
 
-  // These take --out, --fighters, --trust, --force and --json as options of `ladder`.
   ladder
     .command('merge')
     .description('join shards into the ladder in --out')
     .argument('<dir...>', "the shards' folders")
     .option('--keep-settings', 'take only the brain and the model from their settings')
-    .addHelpText('after', examples('ladder merge shard-1 shard-2 --out ladder'))
+    .addHelpText(
+      'after',
+      `\nIt also takes --out, --force and --json, as \`ladder\` does.\n${examples('ladder merge shard-1 shard-2 --out ladder')}`,
+    )
     .action(lazily(() => import('../commands/ladder-merge.ts')));
 
   ladder

@@ -37,6 +37,8 @@ export interface BrainOptions {
   timeout?: number;
   budget?: number;
   maxCalls?: number;
+  /** No flag: the shards between which the default limit on calls is divided. */
+  shares?: number;
   log?: string;
   quiet?: boolean;
 }

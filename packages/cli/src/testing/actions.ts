@@ -12,7 +12,8 @@ const IDENTITY = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '
 export const git = (cwd: string, ...args: string[]) =>
   execFileSync('git', [...IDENTITY, ...args], { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
 
-export const workflow = (name: string) => parse(readFileSync(join(ROOT, '.github', 'workflows', name), 'utf8'));
+export const workflow = (name: string) =>
+  parse(readFileSync(join(ROOT, '.github', 'workflows', name), 'utf8'));
 
 export interface Repository {
   origin: string;
@@ -24,7 +25,10 @@ export interface Repository {
 
 /** The expressions in our workflows happen to be JavaScript too, but that what is not set is empty. */
 function expand(value: unknown, context: object): string {
-  return `${value as string}`.replace(/\$\{\{(.*?)\}\}/g, (_, code) => `${runInNewContext(code, { ...context }) ?? ''}`);
+  return `${value as string}`.replace(
+    /\$\{\{(.*?)\}\}/g,
+    (_, code) => `${runInNewContext(code, { ...context }) ?? ''}`,
+  );
 }
 
 /** Runs a job of a workflow as a runner would: its own `run` lines, with stand-ins for the actions that it uses. */
@@ -75,8 +79,15 @@ export async function runJob(repository: Repository, file: string, name: string,
       const [status] = await once(shell, 'close');
       ok &&= status === 0;
       const lines = readFileSync(files.GITHUB_OUTPUT, 'utf8').matchAll(/^(\w+)=(.*)$/gm);
-      if (step.id) context.steps[step.id] = { outputs: Object.fromEntries([...lines].map((line) => line.slice(1))) };
+      if (step.id)
+        context.steps[step.id] = { outputs: Object.fromEntries([...lines].map((line) => line.slice(1))) };
     }
   }
-  return { ok, log, workspace, outputs: expandAll(job.outputs), summary: readFileSync(files.GITHUB_STEP_SUMMARY, 'utf8') };
+  return {
+    ok,
+    log,
+    workspace,
+    outputs: expandAll(job.outputs),
+    summary: readFileSync(files.GITHUB_STEP_SUMMARY, 'utf8'),
+  };
 }

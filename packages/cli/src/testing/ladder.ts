@@ -25,7 +25,11 @@ export function arenaWith(size: number, env: Record<string, string> = {}) {
     read,
     run,
     edit: (name: string, from: string | RegExp, to: string) => write(name, read(name).replace(from, to)),
-    log: (folder = 'ladder') => read(`${folder}/results.jsonl`).trim().split('\n').map((line) => JSON.parse(line)),
+    log: (folder = 'ladder') =>
+      read(`${folder}/results.jsonl`)
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
     tables: (folder = 'ladder') => read(`${folder}/leaderboard.json`) + read(`${folder}/LEADERBOARD.md`),
     /** Runs `ladder --json`, which must succeed. */
     async ladder(...args: string[]) {
