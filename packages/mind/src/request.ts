@@ -30,11 +30,11 @@ export const OPTION_MEANINGS: Record<Option, string> = {
   grab_powerup: 'nearest power-up',
   go_center: 'safe from the zone',
   recharge: 'stand still, triple energy gain',
-  shoot: 'bolt, 7 damage',
-  charge: 'heavy shot in 1 s, 24 damage',
-  shield: 'block shots, not punches',
-  dash: 'dodge sideways',
-  melee: 'punch, breaks shield or charge',
+  shoot: 'bolt: 7 damage, 8 energy',
+  charge: 'heavy shot in 1 s: 24 damage, 30 energy',
+  shield: 'block shots, not punches: 12 energy',
+  dash: 'dodge sideways: 18 energy',
+  melee: 'free punch: 11 damage, breaks shield or charge',
   wait: 'save energy',
 };
 
