@@ -1,4 +1,4 @@
-import type { Operator } from './condition.ts';
+import { MIRRORED, type Operator } from './condition.ts';
 import { type Item, lex, type Tag } from './lexicon.ts';
 
 export type Unit = 'm' | 's' | 'm/s' | '%' | 'points' | 'times' | null;
@@ -43,6 +43,7 @@ export const OPERATORS: Partial<Record<Tag, Operator>> = {
   atLeast: '>=',
   within: '<=',
   same: '=',
+  equals: '=',
 };
 const PREFIXES: Partial<Record<Tag, Operator>> = {
   ...OPERATORS,
@@ -86,7 +87,22 @@ export function itemsOf(text: string): Item[] {
     items.push({ ...source[at], tag: 'amount', amount, start, end: source[next - 1].end });
     at = next;
   }
-  return items;
+  return items.flatMap((_, at) => turnRound(items, at));
+}
+
+/** "5 < distance < 9" as "distance > 5 and distance < 9". */
+function turnRound(items: Item[], at: number): Item[] {
+  const backwards = (from: number): boolean =>
+    items[from]?.amount?.op === null &&
+    /^[<>≤≥]/.test(items[from + 1]?.word ?? '') &&
+    !items[from + 1].amount;
+  if (backwards(at - 1)) return [];
+  const item = items[at];
+  if (!item.amount || !backwards(at)) return [item];
+  const length = items.slice(at + 2, at + 6).findIndex(({ tag }) => tag === 'amount');
+  if (length < 1) return [item, items[at + 1]];
+  const amount = { ...item.amount, op: MIRRORED[OPERATORS[items[at + 1].tag] ?? '='] };
+  return [...items.slice(at + 2, at + 2 + length), { ...item, amount }, { ...items[at + 1], tag: 'and' }];
 }
 
 /** Takes what qualifies a number off the end of `before`, and returns where that began. */
@@ -105,10 +121,16 @@ function openAmount(amount: Amount, before: Item[]): number | undefined {
     )
       amount.value *= -1;
     else if (tag in PREFIXES && (amount.op === null || amount.op === '=')) amount.op = PREFIXES[tag] ?? null;
-    else if (tag === 'only') amount.op ??= '<=';
+    else if (
+      tag === 'only' ||
+      tag === 'rarely' ||
+      (tag === 'but' && earlier && earlier !== 'comma' && ['be', 'have'].includes(earlier))
+    )
+      amount.op ??= '<=';
     else if (tag === 'just' && amount.op !== null) amount.rough = false;
     else if (!(
       tag === 'between' ||
+      tag === 'atMost' ||
       (earlier && earlier in PREFIXES && (tag === 'than' || (tag === 'to' && earlier === 'same')))
     ))
       break;

@@ -9,7 +9,7 @@ export const PEOPLE: readonly Tag[] = ['me', 'foe', 'it', 'both', 'anyone'];
 export const WEAK: ReadonlySet<Tag> = new Set<Tag>([
   ...PEOPLE,
   ...(['be', 'have', 'use', 'exist', 'to', 'in', 'from', 'by', 'for', 'with', 'than', 'either'] as const),
-  ...(['not', 'un', 'never', 'quit', 'role', 'only'] as const),
+  ...(['not', 'un', 'never', 'quit', 'equals', 'percent', 'role', 'only'] as const),
 ]);
 
 /** One statement with no "and" or "or" in it. A frame has read it only if it has taken every item that matters. */
@@ -86,15 +86,6 @@ export class Clause {
 
 /** One way of reading a clause, as if it were not negated. */
 export type Frame = (clause: Clause) => Condition | undefined;
-
-export const MIRRORED: Record<Operator, Operator> = {
-  '<': '>',
-  '<=': '>=',
-  '>': '<',
-  '>=': '<=',
-  '=': '=',
-  '!=': '!=',
-};
 
 /** A fact against a number. `bare` is what the number means with no "under" or "over". */
 export function bound(fact: Fact, amount: Amount, bare: Operator, minus: Fact | null = null): Condition {

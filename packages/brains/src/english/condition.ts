@@ -26,6 +26,16 @@ const OPPOSITE: Record<Operator, Operator> = {
   '!=': '=',
 };
 
+/** The same relation with its sides swapped. */
+export const MIRRORED: Record<Operator, Operator> = {
+  '<': '>',
+  '<=': '>=',
+  '>': '<',
+  '>=': '<=',
+  '=': '=',
+  '!=': '!=',
+};
+
 export function test(fact: Fact, op: Operator, value: number, soft = 0, minus: Fact | null = null): Test {
   return { type: 'test', fact, minus, op, value, soft };
 }

@@ -47,8 +47,12 @@ export function parseCondition(
   context: Context = {},
   depth = 0,
 ): Condition | undefined {
-  if (items[1]?.tag === 'that') {
-    const denied = depth < DEEPEST ? parseCondition(items.slice(2), context, depth + 1) : undefined;
+  const that = items.slice(0, 4).findIndex(({ tag }) => tag === 'that');
+  if (that > 0) {
+    const denied =
+      depth < DEEPEST
+        ? parseCondition([...items.slice(0, that - 1), ...items.slice(that + 1)], context, depth + 1)
+        : undefined;
     return denied && not(denied);
   }
   const parts = splitParts(items);
@@ -202,7 +206,11 @@ function readPart(parts: Part[], at: number, context: Context): Condition | unde
   const next = parts[at + 1] as Part | undefined;
   const opens =
     next?.joint === 'or' && !next.items.some(({ tag }) => tag === 'be') && part.items[0]?.tag === 'exist';
-  const from = isBare(opens ? { ...part, items: part.items.slice(2) } : part) ? lender(parts, at) : undefined;
+  const from = isBare(
+    opens ? { ...part, items: part.items.filter(({ tag }) => tag !== 'exist' && tag !== 'be') } : part,
+  )
+    ? lender(parts, at)
+    : undefined;
   const previous = parts[at - 1] as Part | undefined;
   if (from) {
     const first = from.items.findIndex(({ tag }) => kind.includes(tag));

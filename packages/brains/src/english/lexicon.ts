@@ -116,11 +116,22 @@ export function lex(text: string, isNumber: (word: string) => boolean): Item[] {
   const items: Item[] = [];
   for (let at = 0; at < tokens.length;) {
     const token = tokens[at];
+    if (
+      token.word === 'like' &&
+      tokens[at + 1]?.noun &&
+      at > 1 &&
+      !['look', 'seem', 'not', 'i', 'really'].some((word) => stems[at - 1].includes(word))
+    ) {
+      // A simile adds nothing: "flees like a frightened deer".
+      do at++;
+      while (at < tokens.length && !CLAUSE_END.has(tokens[at].word));
+      continue;
+    }
     const found = longestAt(stems, at);
     const next = found?.end ?? at + 1;
     const base = { ...token, end: tokens[next - 1].end, form: formOf(token.word) };
     if (isFactName(token.raw)) items.push({ ...base, tag: 'fact', fact: Fact[token.raw] });
-    else if (found?.key !== 'filler') {
+    else if (found?.key !== 'filler' && found?.key !== 'ornament') {
       for (const tag of (found?.key ?? 'unknown').split(' ')) items.push({ ...base, tag: tag as Tag });
     }
     at = next;

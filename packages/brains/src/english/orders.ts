@@ -1,17 +1,8 @@
-import {
-  ALL_MOVES,
-  Fact,
-  NONE,
-  type PowerupKind,
-  firstOpt,
-  hasSeveral,
-  Opt,
-  type OptionSet,
-  POWERUPS,
-} from '@jev-arena/engine';
+import { ALL_MOVES, Fact, firstOpt, hasSeveral, Opt, type OptionSet, POWERUPS } from '@jev-arena/engine';
 import { WEAK } from './clause.ts';
-import { all, type Condition, not, test } from './condition.ts';
+import { all, type Condition, not } from './condition.ts';
 import { justDid } from './frames/abilities.ts';
+import { isNearest } from './frames/places.ts';
 import type { Item } from './lexicon.ts';
 import type { Directive } from './reading.ts';
 import { type Guard, type Order, RuleSplitter, type Thread } from './rules.ts';
@@ -166,7 +157,8 @@ function direct(wish: Wish, guards: Guard[], exempt: OptionSet): Directive[] {
       const others = wish.only ? POWERUPS.filter((other) => other !== kind) : [];
       return [...made, ...others.map((other): Directive => ({ type: 'powerup', kind: other, strength: -1 }))];
     }
-    scope = (condition) => all(condition ?? all(), isNearest(kind));
+    // The move walks to the nearest power-up, so an order about one kind holds while that kind is nearest.
+    scope = (condition) => all(condition ?? all(), isNearest(Fact[`${kind}Distance`]));
   }
 
   if (against) {
@@ -198,10 +190,4 @@ function direct(wish: Wish, guards: Guard[], exempt: OptionSet): Directive[] {
 /** "Dash only when my energy is over 40" permits the dash; it does not call for one whenever it can be paid for. */
 function isThrift(limit: Condition): boolean {
   return limit.type === 'test' && limit.fact === Fact.myEnergy && limit.op.startsWith('>');
-}
-
-/** `grab_powerup` walks to the nearest power-up, so an order about one kind holds while that kind is nearest. */
-function isNearest(kind: PowerupKind): Condition {
-  const fact = Fact[`${kind}Distance`];
-  return all(test(fact, '<', NONE), test(fact, '<=', 0, 0, Fact.powerupDistance));
 }

@@ -56,6 +56,8 @@ export function subjectOf(items: readonly Item[]): Item | undefined {
     const before = items[i - 1] as Item | undefined;
     const owner =
       before?.word === 'of' && !items.some(({ tag }) => tag === 'amount' || tag === 'far' || tag === 'near');
+    // The "it" of "it is 2 s since I was hit" is nobody.
+    if (item.tag === 'it' && items.some(({ tag }) => tag === 'since')) return false;
     if (i > 0 && OBJECTS.includes(item.word)) return false;
     return PEOPLE.includes(item.tag) && (!before || owner || !TAKES_OBJECT.includes(before.tag));
   });
@@ -122,8 +124,9 @@ function readRunOn(items: readonly Item[], context: Context, splits: number): Co
       ['not', 'very', 'soon', 'almost', 'to', 'than', 'just'].includes(items[cut - 1].tag)
     )
       continue;
-    const trial = { ...context };
     const head = items.slice(0, cut);
+    // In "stunned enemy nearby" the subject comes second.
+    const trial = { ...context, subject: subjectOf(items)?.tag ?? context.subject };
     const first = readStatement(head, trial, 0);
     const second = first && readStatement(items.slice(cut), { ...trial, thing: undefined }, splits - 1);
     if (first && second) {

@@ -41,10 +41,19 @@ const BARE_CONTRACTION =
 export function tokenize(text: string, isName: (word: string) => boolean): Token[] {
   const tokens: Token[] = [];
   let noun = false;
+  let inCall = false;
   for (const { 0: raw, index } of text.matchAll(TOKEN)) {
     const end = index + raw.length;
     const joins = /\S/.test(text[index - 1] ?? ' ') && /\p{L}/u.test(text[end] ?? ' ');
     if ((raw === '-' && joins) || (raw === '!' && !/[\p{L}(]/u.test(text[end] ?? ' '))) continue;
+    // The brackets of "isStunned(enemy)" group nothing.
+    if (
+      raw === (inCall ? ')' : '(') &&
+      (inCall || /\p{L}(?<!\b(?:not|and|or|if))$/iu.test(text.slice(Math.max(0, index - 4), index)))
+    ) {
+      inCall = !inCall;
+      continue;
+    }
     let start = index;
     for (const part of isName(raw) ? [raw] : raw.split(HUMP)) {
       for (const word of spellOut(part)) {
@@ -71,7 +80,7 @@ function spellOut(raw: string): string[] {
 }
 
 const IRREGULAR = new Map(
-  `took take,taken take,ran run,got get,gotten get,fled flee,hid hide,threw throw,thrown throw,struck strike,\
+  `used use,took take,taken take,ran run,got get,gotten get,fled flee,hid hide,threw throw,thrown throw,struck strike,\
 caught catch,began begin,begun begin,came come,went go,gone go,fell fall,fallen fall,drew draw,drawn draw,\
 shrunk shrink,shrank shrink,stood stand,held hold,kept keep,lost lose,spent spend,seen see,saw see,swung swing,\
 blew blow,blown blow,made make,grew grow,grown grow,sank sink,sunk sink,flew fly,dealt deal,did do,done do,\

@@ -135,7 +135,11 @@ const history: Frame = (c) => {
     return any(yes(Fact.heavyIncoming), all(recent, not(yes(Fact.enemyCharging))));
   }
   return ability && !when && (spent || c.has('use')) && ability !== 'shoot'
-    ? any(recent, not(isReady(c, ability)))
+    ? any(
+        recent,
+        not(isReady(c, ability)),
+        ...(ability === 'shield' && !spent ? [yes(c.own(Fact.myShieldUp))] : []),
+      )
     : recent;
 };
 

@@ -1,7 +1,7 @@
 import { Fact, RULES } from '@jev-arena/engine';
 import { type Amount, OPERATORS } from '../amounts.ts';
-import { bound, type Clause, type Frame, MIRRORED } from '../clause.ts';
-import { all, type Condition, not, type Operator, test } from '../condition.ts';
+import { bound, type Clause, type Frame } from '../clause.ts';
+import { all, type Condition, MIRRORED, not, type Operator, test } from '../condition.ts';
 import type { Tag } from '../lexicon.ts';
 import { takeAbility } from './abilities.ts';
 import { edgeOf, inBand, past, upTo } from './vague.ts';
@@ -117,7 +117,7 @@ const comparison: Frame = (c) => {
   const right =
     second !== first && (!against || (against.tag === 'me') !== c.enemy) ? c.own(second) : c.other(second);
 
-  const word = c.take('less', 'more', 'atMost', 'atLeast', 'same');
+  const word = c.take('less', 'more', 'atMost', 'atLeast', 'same', 'equals');
   c.allow('same');
   const ratio =
     c.amount('times') ?? (against && !word && (against.tag === 'me') === c.enemy ? c.amount('%') : undefined);
@@ -137,7 +137,8 @@ const comparison: Frame = (c) => {
     const close = margin(c, left, right, '=', amount);
     return amount.op === '<' || amount.op === '<=' ? close : not(close);
   }
-  if (!word) return undefined;
+  if (!word || (word.tag === 'equals' && gaugesIn(c).length < 2) || (amount?.op && !against))
+    return undefined;
   return margin(c, left, right, OPERATORS[word.tag] ?? '=', amount);
 };
 
@@ -150,6 +151,10 @@ const standing: Frame = (c) => {
   if (!word) return undefined;
   // "Down" is a negated "up", but being down by 20 is not just failing to be up by 20.
   if (word.tag === 'up' && c.has('un')) return not(margin(c, c.own(gauge), c.other(gauge), '<', amount));
+  if (c.has('gap') && amount?.op) {
+    const close = margin(c, c.own(gauge), c.other(gauge), '=', amount);
+    return amount.op.startsWith('<') ? close : not(close);
+  }
   const op = word.tag === 'level' ? '=' : word.tag === 'behind' || c.take('minus') ? '<' : '>';
   return margin(c, c.own(gauge), c.other(gauge), op, amount);
 };

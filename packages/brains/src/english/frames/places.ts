@@ -59,6 +59,11 @@ const PICKUPS: Partial<Record<Tag, Fact>> = {
   overdrive: Fact.overdriveDistance,
 };
 
+/** That the power-up at this distance from me is the nearest one. */
+export function isNearest(distance: Fact): Condition {
+  return all(test(distance, '<', NONE), test(distance, '<=', 0, 0, Fact.powerupDistance));
+}
+
 /** "I have overdrive". */
 const overdrive: Frame = (c) => {
   if (!c.take('overdrive')) return undefined;
@@ -82,7 +87,7 @@ const pickup: Frame = (c) => {
   if (race) return race;
   const where = howFar(c, mine + +isEnemys(c), 'walk');
   if (where) return where.type === 'test' && where.op.startsWith('>') ? all(there, where) : where;
-  if (kind) return there;
+  if (kind) return c.find('nearest') ? isNearest(mine) : there;
   const count = c.amount(null);
   if (count) return bound(Fact.powerups, count, count.value === 0 ? '=' : '>=');
   return c.take('many') ? test(Fact.powerups, '>=', 2) : there;
@@ -125,6 +130,17 @@ const room: Frame = (c) => {
     (c.take('rear', 'behind', 'retreat') ?? c.items.findLast(({ tag }) => tag === 'left' || tag === 'right'));
   const fact = side && SIDES[side.tag];
   if (!noun || fact === undefined || c.enemy) return undefined;
+  const order = c.has('left') && c.has('right') ? c.take('more', 'less') : undefined;
+  if (order) {
+    c.allow('left', 'right', 'side');
+    return test(
+      Fact.roomLeft,
+      (c.find('left', 'right')?.tag === 'left') === (order.tag === 'more') ? '>' : '<',
+      0,
+      0,
+      Fact.roomRight,
+    );
+  }
   c.allow('left', 'right', 'side', 'strafe', 'moving', 'ready', 'wall', 'clear', 'edge', 'farther');
   const open = noun.tag !== 'wall' && noun.tag !== 'blocked';
   if (c.has('amount')) return howFar(c, fact, 'edge');

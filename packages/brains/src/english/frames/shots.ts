@@ -22,7 +22,11 @@ export const shots: Frame = (c) => {
     !(c.has('incoming', 'onTarget') || (strikes && !c.has('since') && (coming || (future && !c.named))))
   )
     return undefined;
-  if (c.has('charge') || (c.has('shoot') && c.has('soon', 'just', 'amount') && !coming && !strikes))
+  if (
+    c.find('miss')?.form === 'ed' ||
+    c.has('charge') ||
+    (c.has('shoot') && c.has('soon', 'just', 'amount') && !coming && !strikes)
+  )
     return undefined;
   if (c.has('shoot') && c.has('soon') && !strikes) return undefined;
   // My own shots are not in the facts, and "the enemy shot" with no more said is in the past.

@@ -99,6 +99,8 @@ const clock: Frame = (c) => {
       c.allow('left', 'end', 'until', 'before', 'while', 'more');
       return bound(Fact.secondsLeft, amount, '<=');
     }
+    if (c.items.length === 1 && amount.op === '<' && amount.value >= 3)
+      return bound(Fact.secondsLeft, amount, '<');
     const early = c.take('first', 'early', 'before');
     if (!early && !noun && !c.has('elapsed', 'since', 'start', 'in', 'be') && amount.op !== '>')
       return undefined;
@@ -154,7 +156,7 @@ const named: Frame = (c) => {
   if (!c.take('fact')) return undefined;
   const { unit } = FACTS[Fact[fact] as FactName];
   const amount = c.amount(null, 'm', 's', 'm/s', '%', 'points');
-  const word = c.take('less', 'more', 'atMost', 'atLeast', 'same');
+  const word = c.take('less', 'more', 'atMost', 'atLeast', 'same', 'equals');
   if (other !== undefined) {
     if (amount && !word && c.take('minus')) return bound(fact, amount, '=', other);
     const offset = amount && c.take('plus') ? amount.value : amount && c.take('minus') ? -amount.value : 0;

@@ -24,9 +24,9 @@ export const GRAMMAR_WORDS = {
   open: '(',
   close: ')',
   not: `not, no, !, ¬, neither, none, no longer, without, nothing, lack, zero of, nary, nowhere, cease, fail to, naught,
-    not yet, yet to, nope, deprived of, free of/from`,
+    not yet, yet to, nope, deprived of, free of/from, anything but`,
   un: 'false, =/== false, no more comma, unable',
-  'not that': 'it? is? not true/case that, it? is false that',
+  'not that': `it? is? not true/case that, it? is false that, not both`,
   if: `if, when, whenever, once, as soon as, moment, instant, in case, every/any/each time, anytime, everytime, provided,
     providing, assuming, in event, on condition, upon, wherever, iff, in situations/cases/moments where/when`,
   while: 'while, whilst, as/so long as, during, meanwhile, at same time, at same time as',
@@ -51,9 +51,9 @@ export const GRAMMAR_WORDS = {
   than: 'than, as, compared to/with, vs, versus, relative to',
 
   less: `less, fewer, lower, below, under, beneath, underneath, <, smaller, lesser, worse, shorter, sooner, short/shy of,
-    less then, lower then, sub, lt, inferior`,
+    less then, lower then, sub, lt, inferior, minor, inferior to, lag behind`,
   more: `more, higher, above, over, greater, >, bigger, larger, better, exceed, surpass, beyond, longer, in excess of,
-    more then, higher then, upwards of, gt, outstrip, superior, north of`,
+    more then, higher then, upwards of, gt, outstrip, superior, north of, major, plus than, superior to, outweigh, top, dwarf`,
   atMost:
     'at most, <=, =<, ≤, up to, down to, drop/fall/sink/dip/dwindle/reduce down? to, at or below/under, less than or equal to?, equal to? or less/below/lower',
   atLeast:
@@ -63,8 +63,10 @@ export const GRAMMAR_WORDS = {
   plus: '+, plus',
   minus: '-, minus, negative',
   within: 'within, in next/coming, within next/coming, next',
-  same: '=, ==, ===, equal, exactly, precisely, same, identical, as much/many/healthy, equally',
-  'un same': '!=, !==, ≠, different, differ from, unequal',
+  same: 'equal, exactly, precisely, same, identical, as much/many/healthy, equally',
+  equals: `=, ==, ===`,
+  'un equals': '!=, !==, ≠',
+  'un same': 'different, differ from, unequal',
   between: 'between',
   about:
     'about, around, roughly, approximately, approx, ~, ≈, circa, some, ish, or so, give or take, more or less',
@@ -87,7 +89,7 @@ export const GRAMMAR_WORDS = {
     spare, rich, flush, fine, bunch, most, abundance, decent, ok, okay`,
   medium: 'medium, mid, moderate, middling, average, midway, halfway, half way, intermediate',
   full: 'full, max, maxed, maxed out, maximum, top up/off, brim, capped, intact, perfect, overflow, fully charged/recharged/restored',
-  empty: 'empty, out of, run out, run out of, run dry, dry, deplete, drain, gone, nil, bereft of, devoid of',
+  empty: `empty, out of, run out, run out of, run dry, dry, deplete, drain, gone, nil, bereft of, devoid of, outta, no more, bone dry, run dry of, exhausted of`,
   many: 'several, multiple, many, numerous',
 
   metres: 'm, meter, metre, mtr, unit, step, pace, yard, tile',
@@ -122,6 +124,7 @@ export const GRAMMAR_WORDS = {
   fight: 'fight, match, game, round, battle, bout, duel, contest, combat',
   start: 'start, begin, beginning, commence, outset, onset, kick off/in, opening bell',
   end: 'end, ending, finish, expire, conclude, final bell/whistle, bell, buzzer, timeout, draw to close/end',
+  'fight after medium': `second/latter/last half, past halfway/half way?, half time has? passed`,
   'fight early': 'early, early on, opening, young, at first, initially, opening moments/seconds/phase',
   'fight late': 'late, endgame, end game, later, later on, late on',
   'fight almost end': `final/last/closing/dying seconds/moments/stretch/stage/stages, almost/nearly over, running out of time,
@@ -137,9 +140,20 @@ export const GRAMMAR_WORDS = {
     status, state, mode, total, whole, drop, fall, dip, sink, slip, rise, climb, go, come, such, finally, suddenly,
     again $, lol, lmao, omg, bruh, tbh, rn, af, yo, um, uh, oh, hey, ugh, yeah, please, pls, plz, like, damn, freaking,
     here, right here/there, thing, things, one another, each other, as well, basically, honestly, just plain, somehow,
-    cruel, mighty, wretched, deadly, hated, dread, sweet, precious, poor old, foolish, vile, wicked, lo, alas, behold,
+    
     actively, physically, located, positioned, situated, position, spot, place, area, possible, nice and, itself $,
     i see/notice/sense/detect/think/know/believe that, i notice/sense/detect/think/know/believe/realize/realise, detect,
     successfully, manage to, busy, in midst/process/act of, in progress, perfectly, stock, overall, own $, count,
-    number of, num, quickly, rapidly, hard, aggressively, steadily, right away, at once, instantly, promptly, asap, sure, head, proceed, every`,
+    number of, num, quickly, rapidly, hard, aggressively, steadily, right away, at once, instantly, promptly, asap, sure, head, proceed, every, before me, before my eyes, in front of me, for comfort, for now, for moment, of course, in fact, so far, at this point/time/moment, in this moment, as it is, by now, in any way, of any kind/sort, any kind/sort of, some kind/sort of`,
+
+  /** Words that only decorate. */
+  ornament: `cruel, mighty, wretched, deadly, hated, dread, sweet, precious, poor old, foolish, vile, wicked, lo, alas, behold,
+    shimmering, glowing, gleaming, glittering, shining, shiny, crackling, blazing, burning, searing, fiery, devastating, terrible,
+    dreadful, fearsome, ruinous, monstrous, lethal, fatal, crushing, thunderous, murderous, accursed, cursed, craven, pitiful, pathetic, miserable,
+    hapless, sorry, worthy, noble, proud, faithful, trusty, loyal, humble, blessed, merciful, welcome, beloved, dear, cold, bitter, grim, dark,
+    iron, steel, metal, metallic, mechanical, mortal, sworn, stupid, dumb, annoying, nasty, ugly, pesky, sneaky, juicy, tasty, lovely, beautiful,
+    ever, forever more, inexorably, menacingly, hungrily, greedily, boldly, foolishly, helplessly, uselessly, silently, quietly,
+    furiously, wildly, madly, hopelessly, plainly, starkly, firmly, squarely, dead set, verily, methinks, at last, at long last,
+    once more/again, yet again, as statue/stone/rock, in terror/fear/panic/shame/disgrace/vain, with fear/fury/rage/menace/intent/purpose,
+    through air/sky/night/arena, across sky/sand/floor/field, darken/fill/split/tear sky/air, of world, for comfort/taking, bloody, fucking, frickin`,
 } as const;
