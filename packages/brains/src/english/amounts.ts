@@ -64,15 +64,25 @@ export function itemsOf(text: string): Item[] {
   for (let at = 0; at < source.length;) {
     const found = quantityAt(source, at);
     if (!found) {
-      const item = source[at++];
+      let item = source[at++];
+      // "More energy then him".
+      const compares = items.slice(-4).some(({ tag }) => ['more', 'less', 'closer', 'farther'].includes(tag));
+      const standard =
+        isNumber(source[at]?.word ?? '') ||
+        (['foe', 'me'].includes(source[at]?.tag) && source[at].word !== 'i');
+      if (item.word === 'then' && compares && standard) item = { ...item, tag: 'than', word: 'than' };
       if (!closesAmount(item, items)) items.push(item);
       continue;
     }
     const { amount } = found;
     let { next } = found;
     const joint = source[next]?.tag;
+    const bracketed = joint === 'comma' && items.at(-1)?.tag === 'open' && source[next + 2]?.tag === 'close';
     const ranged =
-      joint === 'to' || joint === 'minus' || (joint === 'and' && items.at(-1)?.tag === 'between');
+      joint === 'to' ||
+      joint === 'minus' ||
+      (joint === 'and' && items.at(-1)?.tag === 'between') ||
+      bracketed;
     const top = ranged || joint === 'or' ? quantityAt(source, next + 1) : undefined;
     if (
       top &&
@@ -81,7 +91,8 @@ export function itemsOf(text: string): Item[] {
     ) {
       amount.upTo = top.amount.value;
       amount.unit = top.amount.unit ?? amount.unit;
-      next = top.next;
+      next = top.next + +bracketed;
+      if (bracketed) items.pop();
     }
     const start = openAmount(amount, items) ?? source[at].start;
     items.push({ ...source[at], tag: 'amount', amount, start, end: source[next - 1].end });
@@ -122,7 +133,7 @@ function openAmount(amount: Amount, before: Item[]): number | undefined {
       amount.value *= -1;
     else if (tag in PREFIXES && (amount.op === null || amount.op === '=')) amount.op = PREFIXES[tag] ?? null;
     else if (
-      tag === 'only' ||
+      ((tag === 'only' || tag === 'just') && amount.op === null && amount.unit !== 'times') ||
       tag === 'rarely' ||
       (tag === 'but' && earlier && earlier !== 'comma' && ['be', 'have'].includes(earlier))
     )
@@ -131,7 +142,9 @@ function openAmount(amount: Amount, before: Item[]): number | undefined {
     else if (!(
       tag === 'between' ||
       tag === 'atMost' ||
-      (earlier && earlier in PREFIXES && (tag === 'than' || (tag === 'to' && earlier === 'same')))
+      (earlier &&
+        earlier in PREFIXES &&
+        (tag === 'than' || last.word === 'of' || (tag === 'to' && earlier === 'same')))
     ))
       break;
     pop();

@@ -23,6 +23,7 @@ const JOINTS: Partial<Record<Tag, Tag>> = {
   and: 'and',
   plus: 'and',
   or: 'or',
+  slash: 'or',
   nor: 'nor',
   but: 'but',
   while: 'but',
@@ -30,6 +31,8 @@ const JOINTS: Partial<Record<Tag, Tag>> = {
   stop: 'but',
   even: 'but',
   because: 'but',
+  therefore: 'but',
+  thereafter: 'comma',
   unless: 'unless',
   comma: 'comma',
   arrow: 'comma',
@@ -38,6 +41,8 @@ const JOINTS: Partial<Record<Tag, Tag>> = {
 
 /** Words that can stand in for each other across an "and" or an "or". */
 const KINDS: Tag[][] = [GAUGES, ABILITY_TAGS, THINGS, ['left', 'right', 'rear'], [...PEOPLE]];
+
+const LABELS: Tag[] = [...KINDS.flat(), 'distance', 'time', 'speed', 'see', 'last', 'act', 'fact'];
 
 const DEEPEST = 4;
 
@@ -121,7 +126,10 @@ function splitParts(items: readonly Item[]): Part[] | undefined {
   };
   for (let at = 0; at < items.length; at++) {
     const item = items[at];
-    const arithmetic = (item.tag === 'plus' || item.tag === 'minus') && isSum(items, at);
+    const arithmetic =
+      (item.tag === 'plus' || item.tag === 'minus' || item.tag === 'slash') && isSum(items, at);
+    // The colon of "enemy health: low".
+    if (item.tag === 'arrow' && part.items.every(({ tag }) => LABELS.includes(tag))) continue;
     const trailing = item.word === 'yet' && (at === items.length - 1 || JOINTS[items[at + 1].tag]);
     const joint = arithmetic ? undefined : JOINTS[item.tag];
     if (trailing) continue;
@@ -148,7 +156,8 @@ function isSum(items: readonly Item[], at: number): boolean {
   const isGauge = (item?: Item): boolean =>
     item !== undefined && (item.tag === 'fact' || GAUGES.includes(item.tag));
   const next = items[at + 1] as Item | undefined;
-  if (items[at].word === 'negative' || next?.amount?.op === null) return true;
+  if (items[at].tag === 'slash') return isGauge(items[at - 1]) && items[at + 2]?.tag === items[at - 1].tag;
+  if (next?.amount?.op === null) return true;
   return items[at].tag === 'minus' && isGauge(items[at - 1]) && (isGauge(next) || isGauge(items[at + 2]));
 }
 
@@ -168,7 +177,13 @@ function readBracket({ items, bracket = [] }: Part, context: Context, depth: num
 /** In "a, b or c" the comma is an "or". */
 function listJoint(parts: Part[], at: number): Tag {
   const last = parts.slice(at).find(({ joint }) => joint !== 'comma');
-  if (!last || parts[at].bracket || (last.joint !== 'or' && last.joint !== 'nor')) return 'and';
+  if (
+    !last ||
+    parts[at].bracket ||
+    parts[at].items[0]?.tag === 'not' ||
+    (last.joint !== 'or' && last.joint !== 'nor')
+  )
+    return 'and';
   return subjectOf(parts[at].items) && !subjectOf(last.items) && !opensWithNoun(last.items)
     ? 'and'
     : last.joint;

@@ -1,6 +1,7 @@
 /**
  * The files in words/ map tags to the phrases that mean them, with commas between phrases. In a phrase,
- * `a/b` is either word, `a?` may be left out, `@name` is any word of a class below, and `$` is the end of a clause.
+ * `a/b` is either word, `a?` may be left out, `@name` is any word of a class below, `>a` must come next but is not
+ * part of the phrase, and `$` is the end of a clause. Decorative words may come anywhere inside a phrase.
  * A plain word also matches its inflections. Write no articles. The longest match wins, then the most exact.
  */
 import { Fact, type FactName } from '@jev-arena/engine';
@@ -18,6 +19,7 @@ const CLASSES: Record<string, string> = {
   '@robot': 'robot/bot/fighter/machine/mech/droid/combatant',
   '@go': 'go/move/walk/run/head/get/step',
 };
+const PADDING = 'all right straight directly currently now already really totally own'.split(' ');
 const CLAUSE_END = new Set('comma ; : ) and or but then i when if while unless until'.split(' '));
 
 type Key = keyof typeof GRAMMAR_WORDS | keyof typeof ARENA_WORDS | keyof typeof ORDER_WORDS;
@@ -44,8 +46,10 @@ interface Entry {
 }
 
 let index: Map<string, Entry[]> | undefined;
-let vocabulary: Set<string> | undefined;
+let vocabulary: string | undefined;
 
+const NUMBER_WORDS =
+  'three seven eight twelve fifteen twenty thirty forty fifty sixty seventy eighty ninety quarter';
 const GROUPS = [ARENA_WORDS, GRAMMAR_WORDS, ORDER_WORDS];
 const expand = (text: string): string => text.replace(/@\w+/g, (name) => CLASSES[name]);
 
@@ -56,8 +60,8 @@ function entriesFor(word: string): Entry[] | undefined {
     for (const [key, phrases] of GROUPS.flatMap((group) => Object.entries(group))) {
       for (const phrase of expand(phrases).split(/,\s+/)) {
         const entry = { key, phrase };
-        const space = phrase.search(/\s/);
-        for (const first of (space < 0 ? phrase : phrase.slice(0, space)).split('/')) {
+        const opening = /^(?:\S+\?\s+)*\S+/.exec(phrase)?.[0] ?? '';
+        for (const first of opening.split(/\?\s+|\//)) {
           const entries = index.get(first);
           if (entries) entries.push(entry);
           else index.set(first, [entry]);
@@ -68,8 +72,24 @@ function entriesFor(word: string): Entry[] | undefined {
   return index.get(word);
 }
 
-function knownWords(): Set<string> {
-  return (vocabulary ??= new Set(expand(GROUPS.flatMap(Object.values).join(' ')).match(/[a-z]+/g)));
+const byInitial = new Map<string, string[]>();
+
+/** Every word of every phrase that starts with this letter. */
+function knownWords(initial: string): string[] {
+  if (!/[a-z]/.test(initial)) return [];
+  vocabulary ??= [...GROUPS.flatMap(Object.values), ...Object.values(CLASSES), NUMBER_WORDS].join(' ');
+  const words = byInitial.get(initial) ?? [
+    ...new Set(vocabulary.match(new RegExp(`\\b${initial}[a-z]*`, 'g'))),
+  ];
+  byInitial.set(initial, words);
+  return words;
+}
+
+function isPadding(word: string): boolean {
+  return (
+    PADDING.includes(word) ||
+    (entriesFor(word)?.some(({ key, phrase }) => key === 'ornament' && phrase === word) ?? false)
+  );
 }
 
 /** Where the phrase ends if it starts at `at`, less a little for each inflected word; otherwise −1. */
@@ -79,9 +99,14 @@ function match(slots: Slot[], slot: number, stems: string[][], at: number): numb
   const here = stems[at] as string[] | undefined;
   // A phrase that needs the end of a clause beats the same phrase without.
   if (words[0] === '$') return !here || CLAUSE_END.has(here[0]) ? at + 0.001 : -1;
+  if (words[0] === '>' && words.length > 1) return here && words.includes(here[0]) ? at + 0.001 : -1;
   const found = here?.findIndex((stem) => words.includes(stem)) ?? -1;
   const taken = found < 0 ? -1 : match(slots, slot + 1, stems, at + 1) - (found > 0 ? 0.01 : 0);
-  return optional ? Math.max(taken, match(slots, slot + 1, stems, at)) : taken;
+  const passed =
+    found < 0 && slot > 0 && !optional && here && isPadding(here[0]) && !isPadding(stems[at - 2]?.[0])
+      ? match(slots, slot, stems, at + 1)
+      : -1;
+  return Math.max(taken, passed, optional ? match(slots, slot + 1, stems, at) : -1);
 }
 
 function longestAt(stems: string[][], at: number): { key: string; end: number } | undefined {
@@ -89,9 +114,13 @@ function longestAt(stems: string[][], at: number): { key: string; end: number } 
   let reach = at;
   for (const stem of stems[at]) {
     for (const entry of entriesFor(stem) ?? []) {
-      entry.slots ??= entry.phrase
-        .split(/\s+/)
-        .map((slot) => ({ words: slot.replace(/\?$/, '').split('/'), optional: slot.endsWith('?') }));
+      entry.slots ??= entry.phrase.split(/\s+/).map((slot) => ({
+        words: slot
+          .replace(/\?$/, '')
+          .replace(/^>(?=[a-z])/, '>/')
+          .split('/'),
+        optional: slot.endsWith('?'),
+      }));
       const end = match(entry.slots, 0, stems, at);
       if (end > reach) [best, reach] = [entry, end];
     }
@@ -108,9 +137,13 @@ export function lex(text: string, isNumber: (word: string) => boolean): Item[] {
   const stems = tokens.map((token) => {
     const forms = stemsOf(token.word);
     if (isFactName(token.raw)) return [token.raw];
-    if (isNumber(token.word) || forms.some(entriesFor) || forms.some((stem) => knownWords().has(stem)))
+    if (
+      isNumber(token.word) ||
+      forms.some(entriesFor) ||
+      forms.some((stem) => knownWords(stem[0]).includes(stem))
+    )
       return forms;
-    token.word = correct(forms, knownWords()) ?? token.word;
+    token.word = correct(forms, knownWords(token.word[0])) ?? token.word;
     return stemsOf(token.word);
   });
   const items: Item[] = [];

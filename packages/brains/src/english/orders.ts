@@ -37,7 +37,7 @@ export function readOrders(
   let previous: Wish | undefined;
   let sequel: Condition | undefined;
   const wishes = orders.map((order, i) => {
-    const wish = readWish(order.items, note);
+    const wish = readWish(order.items, note, order.guards.length > 0);
     if (wish && previous) carryOver(wish, previous, orders, i);
     else if (
       wish &&

@@ -83,6 +83,11 @@ function readSentence(
       : { ...unread, status: 'skipped' };
   }
   if (option) thread.context = topicOf(option);
+  // The colon of "close ? punch : shoot".
+  const colon = thread.question
+    ? items.findIndex(({ word, start }) => word === ':' && sentence.text[start - 1] === ' ')
+    : -1;
+  if (colon > 0) items[colon].tag = 'otherwise';
   const { directives, skipped } = readOrders(items, thread, option ? 1 << Opt[option] : 0);
   if (directives.length === 0) return { ...unread, status: 'skipped' };
   const status = skipped.length > 0 ? 'partly' : 'read';

@@ -34,6 +34,7 @@ export interface Thread {
 const JOINTS: Tag[] = [
   'and',
   'or',
+  'slash',
   'nor',
   'but',
   'comma',
@@ -60,6 +61,7 @@ const OPENERS: Tag[] = [
   'because',
   'since',
 ];
+const STATES: Tag[] = ['stunned', 'vulnerable', 'hurt', 'corner', 'stuck', 'low', 'health'];
 const PAUSES: Tag[] = ['comma', 'arrow', 'thereafter', 'minus', 'close', 'therefore'];
 
 /** No condition is longer, and the cap keeps the search for its end linear in the length of the text. */
@@ -90,12 +92,35 @@ export class RuleSplitter {
     const item = items[at];
     if (item.word === 'where') return this.explanation();
     if (JOINTS.includes(item.tag)) return this.join(item.tag);
+    // "First hide, after attack" is how many say "then".
+    if (
+      item.tag === 'after' &&
+      this.orders.length > 0 &&
+      this.joint !== 'with' &&
+      items[at + 1]?.form === 'plain' &&
+      startsOrder(items, at + 1)
+    )
+      return this.join('thereafter');
     if (this.opens(at)) return this.clause();
     if (this.bareCondition()) return;
     let end = at + 1;
-    while (end < items.length && !JOINTS.includes(items[end].tag) && !this.opens(end)) end++;
+    while (
+      end < items.length &&
+      (!JOINTS.includes(items[end].tag) || this.describesMore(end)) &&
+      !this.opens(end)
+    )
+      end++;
     this.orders.push({ items: items.slice(at, end), joint: this.joint, guards: [...this.leading] });
     [this.at, this.joint, this.fresh] = [end, 'with', false];
+  }
+
+  /** The "or" of "punch a shielded or stunned enemy" starts no new order. */
+  private describesMore(at: number): boolean {
+    const next = this.items[at + 1] as Item | undefined;
+    const joins = this.items[at].tag === 'and' || this.items[at].tag === 'or';
+    return (
+      joins && next !== undefined && (STATES.includes(next.tag) || (next.form === 'ed' && next.tag in VERBS))
+    );
   }
 
   private opens(at: number): boolean {
@@ -106,7 +131,7 @@ export class RuleSplitter {
 
   private join(tag: Tag): void {
     this.at++;
-    if (tag !== 'comma' || this.joint === 'with') this.joint = tag;
+    if (tag !== 'comma' || this.joint === 'with') this.joint = tag === 'slash' ? 'or' : tag;
     if (tag === 'stop') this.leading = [];
     const last = this.orders.at(-1)?.guards.at(-1);
     // "Retreat until I am healthy, then attack".
@@ -142,7 +167,13 @@ export class RuleSplitter {
   /** "Up close I punch", "low health: retreat". */
   private bareCondition(): boolean {
     const { items, at } = this;
-    if (this.joint === 'with' || this.joint === 'or' || isSpeaker(items[at])) return false;
+    if (
+      this.joint === 'with' ||
+      this.joint === 'or' ||
+      (this.joint === 'and' && !WEAK.has(items[at].tag) && items[at].tag !== 'near') ||
+      isSpeaker(items[at])
+    )
+      return false;
     const pause = items.findIndex(({ tag }, i) => i > at && (PAUSES.includes(tag) || tag === 'stop'));
     const labelled = items[pause]?.tag === 'arrow' && pause > at + 1;
     if (!labelled && (startsOrder(items, at) || (items[at].tag in NOUNS && pause === at + 1))) return false;
@@ -211,7 +242,13 @@ export class RuleSplitter {
     const last = orders.at(-1);
     if (!last) return;
     const count = last.guards.length;
-    this.remember(guard, last.joint === 'otherwise');
+    if (
+      !last.guards.some(({ leads }) => leads) ||
+      last.joint === 'otherwise' ||
+      this.thread.chain.length === 0 ||
+      guard.kind === 'if'
+    )
+      this.remember(guard, last.joint === 'otherwise');
     for (let i = orders.length - 1; i >= 0; i--) {
       orders[i].guards.push(guard);
       const earlier = orders[i - 1] as Order | undefined;
@@ -263,7 +300,11 @@ export class RuleSplitter {
     }
     // In "only when stunned, still or far" no order follows.
     const listed =
-      marked.length === 0 && bare.every((at) => !startsOrder(items, at) && !isSpeaker(items[at]));
+      marked.length === 0 &&
+      bare.every(
+        (at) =>
+          (this.inNote && items[at].tag === 'hit') || (!startsOrder(items, at) && !isSpeaker(items[at])),
+      );
     if (listed && this.read(from, items.length)) return undefined;
     for (const end of marked.length > 0 ? marked.slice(0, 2) : bare.slice(0, 6)) {
       const condition = this.read(from, end);

@@ -36,8 +36,50 @@ const TAKES_OBJECT: Tag[] = [
   'advance',
   'melee',
   'shoot',
+  'less',
+  'more',
+  'atMost',
+  'atLeast',
+  'same',
+  'equals',
+  'minus',
 ];
 const OBJECTS = ['me', 'them', 'him', 'us', 'em'];
+/** What can open a second statement with no joint before it. */
+const ASIDES: Tag[] = [
+  'in',
+  'to',
+  'from',
+  'near',
+  'far',
+  'very',
+  'reach',
+  'within',
+  'hidden',
+  'exposed',
+  'outside',
+  'inside',
+  'empty',
+  'un',
+  'still',
+  'foe',
+  'me',
+];
+/** These colour a statement that makes sense without them. */
+const COLOUR: Tag[] = [
+  'bold',
+  'careful',
+  'calm',
+  'like',
+  'usually',
+  'always',
+  'again',
+  'slightly',
+  'points',
+  'side',
+  'spawn',
+  'keep',
+];
 const NEGATIONS: Tag[] = ['not', 'un', 'never', 'quit'];
 
 /** No statement is longer, and the cap keeps the search for a split short. */
@@ -49,15 +91,18 @@ export interface Context {
   gauge?: Item;
   thing?: Item;
   ability?: Item;
+  /** The ability was named as ready or not. */
+  listing?: boolean;
 }
 
 export function subjectOf(items: readonly Item[]): Item | undefined {
   return items.find((item, i) => {
     const before = items[i - 1] as Item | undefined;
     const owner =
-      before?.word === 'of' && !items.some(({ tag }) => tag === 'amount' || tag === 'far' || tag === 'near');
+      before?.word === 'of' && GAUGES.concat(ABILITY_TAGS, 'speed', 'act').includes(items[i - 2]?.tag);
     // The "it" of "it is 2 s since I was hit" is nobody.
     if (item.tag === 'it' && items.some(({ tag }) => tag === 'since')) return false;
+    if (items.slice(1, i).some(({ word }) => word === 'than')) return false;
     if (i > 0 && OBJECTS.includes(item.word)) return false;
     return PEOPLE.includes(item.tag) && (!before || owner || !TAKES_OBJECT.includes(before.tag));
   });
@@ -95,18 +140,24 @@ export function readStatement(said: readonly Item[], context: Context, splits = 
     const filled = [context.thing, ...plain];
     tries.splice(pronoun || !subject ? 0 : 1, 0, filled);
   }
-  if (context.ability && !has(ABILITY_TAGS) && (has(['ready']) || (pronoun && has(['recharge', 'up']))))
+  if (
+    context.ability &&
+    !has([...ABILITY_TAGS, ...THINGS]) &&
+    (has(['ready']) || (pronoun && has(['recharge', 'up'])))
+  )
     tries.unshift([context.ability, ...plain]);
   if (
     context.gauge &&
     !has([...GAUGES, 'hurt']) &&
     has(['amount', 'low', 'high', 'full', 'empty', 'more', 'less'])
   )
-    tries.unshift([...items, context.gauge]);
+    tries.unshift([...plain, context.gauge]);
   for (const attempt of tries) {
     const condition = readClause(attempt, context);
     if (condition) return condition;
   }
+  const bare = items.filter(({ tag }) => !COLOUR.includes(tag));
+  if (bare.length < items.length) return readStatement(bare, context, splits);
   return splits > 0 ? readRunOn(items, context, splits) : undefined;
 }
 
@@ -117,7 +168,15 @@ function readRunOn(items: readonly Item[], context: Context, splits: number): Co
     items[i].tag === 'with' || items[i].word === 'without'
       ? 2
       : +(WEAK.has(items[i].tag) && !WEAK.has(items[i - 1].tag));
-  for (const cut of cuts.sort((a, b) => natural(b) - natural(a))) {
+  const terse =
+    items.length <= 5 && !items.some(({ tag }) => ['be', 'have', 'use', 'for', 'to', 'from'].includes(tag));
+  const opensAside = (i: number): boolean =>
+    natural(i) === 2 ||
+    ASIDES.includes(items[i].tag) ||
+    items[i].amount?.unit === 'm' ||
+    items[i].form === 'ing' ||
+    items[i].form === 'ed';
+  for (const cut of cuts.filter((i) => terse || opensAside(i)).sort((a, b) => natural(b) - natural(a))) {
     // One phrase may be several tags, and is never cut; nor is a word from the one that it qualifies.
     if (
       items[cut].start === items[cut - 1].start ||
@@ -145,8 +204,9 @@ function readClause(items: readonly Item[], context: Context): Condition | undef
   // "Enemy close and energy over 30" turns to me; "enemy health low and energy low" does not.
   const goesOn =
     !opensWithNoun(items) ||
-    (gauge && context.gauge) ||
-    (ability && (context.ability || (ability.tag === 'shield' && find(['up']))));
+    (gauge && context.gauge && find(['be'])) ||
+    (ability &&
+      (context.listing || ability === context.ability || (ability.tag === 'shield' && find(['up']))));
   const tag = subject?.tag === 'it' ? 'foe' : (subject?.tag ?? (goesOn ? context.subject : undefined));
   const negated = items.filter((item) => NEGATIONS.includes(item.tag)).length % 2 === 1;
 
@@ -174,7 +234,8 @@ function readClause(items: readonly Item[], context: Context): Condition | undef
       subject: leads && !subject ? undefined : tag,
       gauge,
       thing: leads ? thing : undefined,
-      ability: find(['ready', 'can', 'charge']) && ability,
+      ability,
+      listing: ability !== undefined && find(['ready', 'can']) !== undefined,
     });
     return condition;
   }

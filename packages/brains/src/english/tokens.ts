@@ -1,3 +1,5 @@
+import { MISSPELLINGS } from './words/misspellings.ts';
+
 /** The ending of a word, which tells "dashing" (now) from "dashed" (before) and "dash" (an order). */
 export type Form = 'plain' | 's' | 'ing' | 'ed';
 
@@ -14,11 +16,12 @@ export interface Token {
 
 // In order: fractions and decimals, abbreviations, words, operators, and any other single sign.
 const TOKEN =
-  /\d+\/\d+|\d*\.\d+|\d+,\d\d?(?!\d)|\d+|\b(?:w\/o|w\/|m\/s|e\.g\.|i\.e\.)|[\p{L}\p{M}]+(?:['’`´]\p{L}+)?|[<>=!]=+|=<|[-=]+>|&&|\|\||--+|\S/giu;
+  /\.{2,}(?=\d)|\d+\/\d+|\d*\.\d+|\d+,\d\d?(?!\d)|\d+|\b(?:w\/o|w\/|m\/s|e\.g\.|i\.e\.)|[\p{L}\p{M}]+(?:['’`´]\p{L}+)?|[<>=!]=+|=<|[-=]+>|&&|\|\||--+|\S/giu;
 const HUMP = /(?<=\p{Ll})(?=\p{Lu})/u;
 const SILENT = /^(?:the|an?|[._"'`´‘’“”*?…#•]|\p{Extended_Pictographic}|\p{M}|\p{Cf})$/u;
 const SPELLED: Record<string, string> = {
-  '/': 'or',
+  '/': 'slash',
+  '..': 'to',
   'w/': 'with',
   'w/o': 'without',
   'm/s': 'mps',
@@ -32,6 +35,12 @@ const SPELLED: Record<string, string> = {
   ']': ')',
   ',': 'comma',
 };
+const MENDED = new Map(
+  MISSPELLINGS.split(/,\s+/).map((entry): [string, string[]] => {
+    const [wrong, ...right] = entry.split(' ');
+    return [wrong, right];
+  }),
+);
 const CLIPPED: Record<string, string> = { m: 'am', re: 'are', ve: 'have', ll: 'will', d: 'would' };
 const BEFORE_NOT: Record<string, string> = { ca: 'can', wo: 'will', ai: 'is', sha: 'will' };
 const BARE_CONTRACTION =
@@ -57,7 +66,12 @@ export function tokenize(text: string, isName: (word: string) => boolean): Token
     let start = index;
     for (const part of isName(raw) ? [raw] : raw.split(HUMP)) {
       for (const word of spellOut(part)) {
-        const sense = noun && word === 'circle' ? 'zone' : word;
+        const sense =
+          noun && word === 'circle'
+            ? 'zone'
+            : !noun && word === 'few' && !/^(?:last|past|next|first|final)$/.test(tokens.at(-1)?.word ?? '')
+              ? 'little'
+              : word;
         if (!SILENT.test(word))
           tokens.push({ word: sense, raw: part, noun, start, end: start + part.length });
         noun = word === 'the' || word === 'a' || word === 'an';
@@ -75,7 +89,7 @@ function spellOut(raw: string): string[] {
   const negative = BARE_CONTRACTION.exec(word);
   if (negative) return [BEFORE_NOT[negative[1]] ?? negative[1] ?? negative[2], 'not'];
   const [stem, clipped] = word.split("'");
-  if (!stem || !clipped) return [word];
+  if (!stem || !clipped) return MENDED.get(word) ?? [word];
   return Object.hasOwn(CLIPPED, clipped) ? [stem, CLIPPED[clipped]] : [stem];
 }
 

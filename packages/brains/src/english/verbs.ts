@@ -69,6 +69,7 @@ export const MANNER: readonly Tag[] = [
     'slow',
     'soon',
     'up',
+    'again',
   ] as const),
 ];
 
@@ -76,7 +77,7 @@ export const MANNER: readonly Tag[] = [
 export const PLACING = ['in', 'behind', 'under', 'hidden'];
 
 const STANCES: Tag[] = ['bold', 'careful', 'calm', 'fight'];
-const PRONOUNS = ['i', 'you', 'we', 'im'];
+const PRONOUNS = ['i', 'you', 'we'];
 
 export const isSpeaker = (item?: Item): boolean =>
   item !== undefined && (PRONOUNS.includes(item.word) || item.word === 'self');

@@ -52,9 +52,14 @@ const matters = ({ tag }: Item): boolean => !WEAK.has(tag) && !IDLE.includes(tag
 const isAdverb = ({ tag, word }: Item): boolean => tag === 'unknown' && word.endsWith('ly');
 
 function moodOf(c: Clause, head: number): Mood {
-  const denials = c.items.filter(
-    ({ tag }, i) => tag === 'never' || tag === 'quit' || (tag === 'not' && (i < head || c.has('be'))),
-  ).length;
+  const opening = c.items.findIndex(matters);
+  const negative =
+    c.has('never') ||
+    c.items.some(
+      ({ tag }, i) =>
+        tag === 'not' && (opening < 0 || i < Math.min(head, opening) || c.items[i - 1]?.tag === 'be'),
+    );
+  const denials = +negative + +c.has('quit');
   const against = c.has('avoid', 'rarely', 'dislike');
   if (denials % 2 === 1)
     return against
@@ -69,7 +74,7 @@ function moodOf(c: Clause, head: number): Mood {
 }
 
 /** `note` is the option that a note is on, which it need not name. */
-export function readWish(items: Item[], note: OptionSet): Wish | undefined {
+export function readWish(items: Item[], note: OptionSet, guarded = false): Wish | undefined {
   const c = new Clause(items, false, false, false);
   const at = items.findIndex(({ tag }) => tag in VERBS || tag in NOUNS);
   const wish: Wish = {
@@ -79,13 +84,15 @@ export function readWish(items: Item[], note: OptionSet): Wish | undefined {
     rest: [],
   };
   const opening = items.find(({ tag }) => !MANNER.includes(tag));
+  if (note !== 0 && items.length === 2 && items[1].word === 'disabled')
+    return { ...wish, mood: 'never', options: note };
   if (opening?.tag === 'foe' && opening === items[0] && note === 0) return undefined;
   return (
     reserve(c, wish) ??
     keepOut(c, wish) ??
     order(items, at, wish, note) ??
-    stance(c, wish) ??
-    onNote(items, wish, note)
+    (c.has('keep', 'bold', 'careful') || note === 0 ? stance(c, wish) : undefined) ??
+    onNote(items, wish, note, guarded)
   );
 }
 
@@ -168,12 +175,34 @@ function stance(c: Clause, wish: Wish): Wish | undefined {
   if (!range && !spirit) return undefined;
   const size = c.has('slightly') ? 0.4 : c.has('very', 'always') ? 1 : 0.7;
   const aggression = spirit && (spirit.tag === 'calm' ? 0 : (spirit.tag === 'bold') === shuns ? -size : size);
-  return { ...wish, mood: 'plain', range, aggression, rest: unknown };
+  const others = c.items.filter(
+    ({ tag }) =>
+      !(
+        range &&
+        ['near', 'far', 'medium', 'reach', 'distance', 'amount', 'empty', 'outside', 'full'].includes(tag)
+      ),
+  );
+  const found = withObject(
+    others.filter(({ tag }) => tag !== 'unknown'),
+    { ...wish, mood: 'plain', only: false, range, aggression },
+  );
+  return found && { ...found, rest: [...found.rest, ...unknown] };
 }
 
 /** A note with no verb of its own: "my favourite move", "only up close", "good against shields". */
-function onNote(items: Item[], wish: Wish, note: OptionSet): Wish | undefined {
+function onNote(items: Item[], wish: Wish, note: OptionSet, guarded: boolean): Wish | undefined {
   if (note === 0) return undefined;
+  // In "free damage when they are stunned" the condition is what counts.
+  if (
+    guarded &&
+    wish.mood !== 'never' &&
+    wish.mood !== 'rarely' &&
+    !items.some(({ tag }) => tag === 'low' || tag === 'danger')
+  ) {
+    return withObject(items, { ...wish, only: false, options: note })?.when
+      ? withObject(items, { ...wish, options: note })
+      : { ...wish, options: note, rest: items.filter(matters) };
+  }
   const found = withObject(items, { ...wish, options: note });
   return found?.rest.length === 0 || (found && (wish.mood === 'like' || items[0].tag === 'use'))
     ? found
@@ -231,7 +260,9 @@ function order(items: Item[], at: number, wish: Wish, note: OptionSet): Wish | u
       !means &&
       !(
         place &&
-        before.some((item) => isSpeaker(item) || item.tag === 'to' || item.tag === 'for') &&
+        before.some(
+          (item) => isSpeaker(item) || item.tag === 'to' || item.tag === 'for' || item.tag === 'always',
+        ) &&
         wish.mood !== 'never'
       ) &&
       !opinion &&
@@ -269,7 +300,7 @@ function order(items: Item[], at: number, wish: Wish, note: OptionSet): Wish | u
     after.some(matters)
   )
     return undefined;
-  if (head.tag === 'hit' && items.some(({ tag }) => tag === 'be')) return undefined;
+  if (head.tag === 'hit' && before.some(({ tag }) => tag === 'be')) return undefined;
   const spirit = items.find(({ tag }) => tag === 'bold' || tag === 'careful');
   if (spirit && wish.mood !== 'never' && wish.mood !== 'rarely')
     found.aggression = spirit.tag === 'bold' ? 0.5 : -0.5;
@@ -363,7 +394,7 @@ function narrow(head: Item, after: Item[], wish: Wish): Item[] {
 /** Reads what follows the verb as a condition, a purpose or a distance to keep. */
 function withObject(words: Item[], wish: Wish): Wish | undefined {
   const said = words.filter(
-    (item) =>
+    (item, i) =>
       (matters(item) ||
         WEAK.has(item.tag) ||
         item.tag === 'away' ||
@@ -371,7 +402,11 @@ function withObject(words: Item[], wish: Wish): Wish | undefined {
         item.tag === 'many') &&
       item.tag !== 'never' &&
       item.tag !== 'only' &&
-      !(item.tag === 'not' && item.word !== 'without') &&
+      !(
+        item.tag === 'not' &&
+        item.word !== 'without' &&
+        words.slice(0, i).every((before) => !matters(before) && before.tag !== 'with')
+      ) &&
       item.word !== 'against' &&
       item.tag !== 'it',
   );
@@ -400,7 +435,7 @@ function withObject(words: Item[], wish: Wish): Wish | undefined {
   }
   if ((wish.options & DEFENCES) !== 0 && c.has('melee') && !purpose)
     return { ...wish, when: yes(Fact.inMeleeRange) };
-  if ((wish.options & ~ATTACKS) === 0 && rest.length === 1 && c.has('heavy', 'charge'))
+  if (wish.options !== 0 && (wish.options & ~ATTACKS) === 0 && rest.length === 1 && c.has('heavy', 'charge'))
     return { ...wish, when: yes(Fact.enemyCharging) };
   const range = rest.every(({ tag }) =>
     ['near', 'far', 'medium', 'reach', 'distance', 'amount'].includes(tag),
@@ -408,10 +443,16 @@ function withObject(words: Item[], wish: Wish): Wish | undefined {
     ? rangeOf(c, false)
     : undefined;
   const moves = (wish.options & (ATTACKS | bits(Opt.shield, Opt.dash, Opt.recharge, Opt.wait))) === 0;
-  if (range && !strict && (wish.options & ~(STRAFE | bits(Opt.advance, Opt.retreat))) === 0)
+  if (
+    range &&
+    !strict &&
+    wish.options !== 0 &&
+    (wish.options & ~(STRAFE | bits(Opt.advance, Opt.retreat))) === 0
+  )
     return { ...wish, options: wish.options & STRAFE, range };
   if (
     moves &&
+    wish.options !== 0 &&
     rest.every(({ tag }) => tag === 'near' || tag === 'behind') &&
     !strict &&
     wish.options !== bits(Opt.grab_powerup)
@@ -419,7 +460,11 @@ function withObject(words: Item[], wish: Wish): Wish | undefined {
     return wish;
   if (range && !strict && c.has('from')) return { ...wish, range };
 
-  const about = (wish.options & ATTACKS) !== 0 && !c.has('energy', 'cover', 'hidden') ? 'foe' : undefined;
+  const about =
+    (wish.options & (ATTACKS | bits(Opt.advance, Opt.shield, Opt.dash))) !== 0 &&
+    !c.has('energy', 'cover', 'hidden')
+      ? 'foe'
+      : undefined;
   const thing =
     wish.options === bits(Opt.grab_powerup)
       ? { ...rest[0], tag: wish.kind ?? ('powerup' as const) }

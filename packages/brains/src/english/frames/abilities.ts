@@ -37,9 +37,11 @@ function elapsed(c: Clause, since: Fact, delay = 0): Condition | undefined {
   const amount = c.amount('s') ?? (c.has('since') ? c.amount(null) : undefined);
   if (amount) {
     // "Not for at least 3 s" denies "within 3 s".
-    const span = c.negated && !c.has('ago', 'since') && amount.op !== '<';
-    const bare = c.has('since') ? '>=' : '<=';
-    c.allow('ago', 'since', 'last', 'time', 'elapsed', 'just', 'lately', 'while');
+    const lasting =
+      !c.has('since') || c.items[c.items.findIndex(({ tag }) => tag === 'since') + 1]?.tag === 'amount';
+    const span = c.negated && !c.has('ago', 'elapsed') && lasting && amount.op !== '<';
+    const bare = c.has('since', 'elapsed') ? '>=' : '<=';
+    c.allow('ago', 'since', 'last', 'within', 'inside', 'time', 'elapsed', 'just', 'lately', 'while');
     return bound(since, span ? ({ ...amount, op: '<' } satisfies Amount) : amount, bare);
   }
   if (c.take('lately', 'awhile')) return (c.allow('just', 'very'), test(since, '<', 3 + delay, 0.5));
@@ -53,7 +55,9 @@ const readiness: Frame = (c) => {
     const every = c.take('act', 'attack');
     if (!every || !c.take('ready', 'can')) return undefined;
     const kinds: Ability[] = every.tag === 'attack' ? ['shoot', 'charge'] : ABILITIES;
-    return (every.tag === 'attack' || c.negated ? any : all)(...kinds.map((kind) => isReady(c, kind)));
+    return ((every.tag === 'attack' && every.form !== 's') || c.negated ? any : all)(
+      ...kinds.map((kind) => isReady(c, kind)),
+    );
   }
   c.allow('again', 'rear');
   if (c.take('recharge')) return not(isReady(c, ability));
@@ -94,7 +98,7 @@ const history: Frame = (c) => {
   const ability = takeAbility(c);
   const general = ability ? undefined : c.take('attack', 'wait', 'act');
   if (!ability && !general) return undefined;
-  c.allow('act', 'moving', 'attack', 'up', 'start');
+  c.allow('act', 'moving', 'attack', 'up', 'start', 'grab');
   const kinds: Ability[] = ability
     ? [ability]
     : general?.tag === 'attack'
@@ -118,7 +122,9 @@ const history: Frame = (c) => {
     : (c.amount('times', null)?.value ?? (c.has('again', 'keep') ? 2 : undefined));
   if (count !== undefined && kinds.length > 0) {
     c.allow('again', 'keep', 'last', 'just');
-    return [1, 2, 3].includes(count) ? all(...[0, 1, 2].slice(0, count).map(did)) : undefined;
+    return [1, 2, 3].includes(count)
+      ? (c.has('in') && c.has('last') && !c.has('again') ? any : all)(...[0, 1, 2].slice(0, count).map(did))
+      : undefined;
   }
   const delay = ability === 'charge' && !c.has('start') ? 1 : 0;
   const when = elapsed(c, since, delay);
@@ -154,6 +160,7 @@ export function justDid(opt: Opt, enemy: boolean, within: number = JUST): Condit
 const doing: Frame = (c) => {
   const ability = takeAbility(c) ?? c.take('attack')?.tag;
   c.allow('start', 'medium', 'centre', 'keep');
+  if (c.find('amount')?.word === 'one') c.amount(null);
   const shooting = any(justDid(Opt.shoot, c.enemy), ...(c.enemy ? [test(Fact.boltsIncoming, '>', 0)] : []));
   if (ability === 'shield') {
     if (c.take('away', 'empty')) return not(yes(c.own(Fact.myShieldUp)));

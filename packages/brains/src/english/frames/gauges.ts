@@ -33,14 +33,17 @@ const level: Frame = (c) => {
   c.allow('left', 'level', 'points', 'save', 'just');
   if (named) c.allow('moving');
   if (ability) {
-    c.allow('enough', 'can');
+    c.allow('enough', 'can', 'up', 'shoot');
     return test(fact, '>=', RULES[ability].energy);
   }
 
   const amount = points(c);
   if (amount) {
     c.allow('full', 'hurt', 'hit', 'reach', 'low', 'high');
-    if (c.take('lost', 'struck', 'spent', 'behind')) {
+    if (
+      c.take('lost', 'struck', 'spent', 'behind', 'empty') ||
+      (c.find('use')?.form === 'ed' && scale === 'energy')
+    ) {
       const { op, value } = amount;
       c.allow('grab');
       return bound(fact, { ...amount, op: op && MIRRORED[op], value: FULL - value }, '<=');
@@ -61,7 +64,7 @@ const level: Frame = (c) => {
   }
   if (named && c.take('lost')) return upTo(fact, scale, c.take('high') || very ? 1 : 2);
   if (c.take('empty') || (named && c.take('spent', 'outside'))) {
-    c.allow('low');
+    c.allow('low', 'very', 'last', 'empty', 'spent', 'hurt');
     const dwindling = almost || c.find('empty')?.form === 'ing';
     return scale === 'energy' && dwindling ? test(fact, '<', 18, 3) : upTo(fact, scale, 0);
   }
@@ -117,22 +120,22 @@ const comparison: Frame = (c) => {
   const right =
     second !== first && (!against || (against.tag === 'me') !== c.enemy) ? c.own(second) : c.other(second);
 
+  const rival = against !== undefined && against.tag !== 'it' && (against.tag === 'me') === c.enemy;
   const word = c.take('less', 'more', 'atMost', 'atLeast', 'same', 'equals');
   c.allow('same');
-  const ratio =
-    c.amount('times') ?? (against && !word && (against.tag === 'me') === c.enemy ? c.amount('%') : undefined);
+  const ratio = c.amount('times') ?? (rival && !word ? c.amount('%') : c.take('slash') && c.amount(null));
   if (ratio) {
     const times = ratio.unit === '%' ? ratio.value / FULL : ratio.value;
     const op = ratio.op ?? (word?.tag === 'less' || times < 1 ? '<=' : '>=');
     return { ...test(left, op, 0, 0, right), times };
   }
   const amount = c.amount(null, '%', 'points');
-  if (amount?.op && c.take('minus')) return bound(left, amount, '>=', right);
+  if (amount?.op && c.take('minus') && !c.has('gap')) return bound(left, amount, '>=', right);
   if (gaugesIn(c).length === 0) return undefined;
   if (
     !word &&
     amount?.op &&
-    (c.take('gap', 'distance') || (amount.op === '<=' && (against || c.has('both'))))
+    (c.take('gap', 'distance') || (amount.op === '<=' && (rival || c.has('both'))))
   ) {
     const close = margin(c, left, right, '=', amount);
     return amount.op === '<' || amount.op === '<=' ? close : not(close);

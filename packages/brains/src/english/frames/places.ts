@@ -8,10 +8,13 @@ import { edgeOf, inBand, past, upTo } from './vague.ts';
 function howFar(c: Clause, fact: Fact, scale: 'walk' | 'edge'): Condition | undefined {
   const amount =
     c.amount('m') ??
-    (c.has('distance', 'room', 'edge', 'away', 'near') || c.find('amount')?.amount?.op === '<='
+    (c.has('distance', 'room', 'edge', 'away', 'near') ||
+    c.items.at(-1)?.tag === 'from' ||
+    c.find('amount')?.amount?.op === '<='
       ? c.amount(null)
       : undefined);
   c.allow('distance', 'away', 'nearest', 'right');
+  if (c.find('outside')?.word === 'out' && amount) c.allow('outside');
   if (amount) return (c.allow('near', 'far'), bound(fact, amount, '<='));
   const very = c.take('very');
   if (c.take('far')) return scale === 'edge' ? test(fact, '>=', 3, 0.5) : past(fact, scale, 1);
@@ -96,6 +99,8 @@ const pickup: Frame = (c) => {
 const cover: Frame = (c) => {
   if (c.has('cover') && c.has('blocked', 'shield') && c.has('see'))
     return (c.allow('cover', 'blocked', 'shield', 'see'), not(yes(Fact.lineOfSight)));
+  if (c.has('cover') && c.find('distance')?.word === 'between')
+    return (c.allow('cover', 'distance'), not(yes(Fact.lineOfSight)));
   if (c.take('hidden') && !c.has('can')) {
     c.allow('cover', 'danger', 'keep', 'away');
     const hidden = c.enemy
@@ -168,7 +173,8 @@ const walls: Frame = (c) => {
 };
 
 const centre: Frame = (c) => {
-  if (!c.take('centre')) return undefined;
+  if (!c.take('centre') && !(c.find('medium')?.word === 'mid' && !c.has('fight', 'time') && c.take('medium')))
+    return undefined;
   const fact = Fact.centerDistance + +isEnemys(c);
   c.allow('keep', 'about');
   return (
@@ -210,12 +216,14 @@ const zone: Frame = (c) => {
   const outside = yes(Fact.outsideZone + +enemy);
   const margin = enemy ? Fact.enemyZoneMargin : Fact.myZoneMargin;
   c.allow('shrink', 'advance');
-  if (c.has('behind', 'struck', 'hurt'))
-    return (c.allow('behind', 'struck', 'hurt', 'health', 'outside', 'empty', 'because'), outside);
-  const out = c.take('outside', 'empty', 'more', 'after');
+  if (c.has('leaking', 'struck', 'hurt', 'hit', 'spent'))
+    return (
+      c.allow('leaking', 'struck', 'hurt', 'hit', 'spent', 'health', 'outside', 'empty', 'because'), outside
+    );
+  const out = c.take('outside', 'empty', 'more', 'after', 'avoid');
   if (out && !c.has('soon', 'almost', 'near')) {
     const depth = c.amount('m');
-    c.allow('edge');
+    c.allow('edge', 'more', 'outside');
     return depth ? test(margin, depth.op?.startsWith('<') ? '>' : '<', -depth.value) : outside;
   }
   const edge = c.take('edge');
@@ -237,7 +245,7 @@ const range: Frame = (c) => {
       : undefined);
   c.allow('away', 'keep', 'right', 'fight');
   if (amount) {
-    c.allow('near', 'far', 'reach', 'advance');
+    c.allow('near', 'far', 'reach', 'advance', 'shrink', 'outside', 'medium');
     return bound(Fact.distance, { ...amount, unit: 'm' }, c.has('near') ? '<=' : '=');
   }
   const very = c.take('very');

@@ -4,6 +4,7 @@ import { OPERATORS } from '../amounts.ts';
 import { bound, type Clause, type Frame } from '../clause.ts';
 import { all, any, type Condition, not, test, yes } from '../condition.ts';
 import { NOUNS, VERBS } from '../verbs.ts';
+import { JUST } from './abilities.ts';
 import { UNDER_FIRE } from './shots.ts';
 import { inBand, past, upTo } from './vague.ts';
 
@@ -17,6 +18,10 @@ const status: Frame = (c) => {
       c.enemy ? upTo(Fact.enemySpeed, 'speed', 0) : yes(Fact.stuck)
     );
   if (c.take('recharge')) return (c.allow('energy', 'still'), yes(c.own(Fact.myRecharging)));
+  if (c.take('leaking')) {
+    c.allow('fast');
+    return any(yes(Fact.outsideZone + +c.enemy), test(c.own(Fact.sinceIWasHit), '<', JUST, 0.3));
+  }
   if (c.take('vulnerable')) {
     const of =
       c.find('vulnerable')?.form === 'plain' && /^(?:see|spot|get|is)$/.test(c.find('vulnerable')?.word ?? '')
@@ -32,7 +37,9 @@ const status: Frame = (c) => {
 const motion: Frame = (c) => {
   const speed = c.own(Fact.mySpeed);
   // "I am being chased" is about the enemy.
-  const verb = c.take('advance', 'retreat', 'strafe');
+  const verb =
+    c.take('advance', 'retreat', 'strafe') ??
+    (c.named && c.find('shrink')?.word.startsWith('clos') ? c.take('shrink') : undefined);
   const passive = verb?.form === 'ed' && c.has('be');
   const approach = passive ? c.other(Fact.myApproach) : c.own(Fact.myApproach);
   const amount = c.amount('m/s') ?? (c.has('speed') ? c.amount(null) : undefined);
@@ -46,6 +53,7 @@ const motion: Frame = (c) => {
   }
   const toward =
     verb?.tag === 'advance' ||
+    verb?.tag === 'shrink' ||
     (!verb && c.has('to') && c.personAfter('to') && c.has('speed', 'moving', 'fast')) ||
     (!verb && c.enemy && c.take('incoming'));
   const away =
@@ -76,7 +84,7 @@ const sight: Frame = (c) => {
   const seen = yes(Fact.lineOfSight);
   if (c.take('exposed')) return c.enemy ? seen : all(seen, not(yes(Fact.inCover)));
   if (!c.take('see')) return undefined;
-  c.allow('can', 'clear', 'within', 'full', 'high', 'ready', 'just', 'distance');
+  c.allow('can', 'clear', 'within', 'full', 'high', 'ready', 'just', 'distance', 'onTarget');
   return c.take('blocked', 'lost', 'hidden', 'empty', 'outside') ? (c.allow('cover'), not(seen)) : seen;
 };
 
@@ -115,7 +123,7 @@ const clock: Frame = (c) => {
       share,
     );
   }
-  if (!noun && !c.has('start', 'end')) return undefined;
+  if (!noun && (!c.has('start', 'end') || c.has('it'))) return undefined;
   c.allow('very', 'left', 'just', 'while');
   if (c.take('early', 'start'))
     return (
