@@ -95,6 +95,9 @@ export function itemsOf(text: string): Item[] {
       if (bracketed) items.pop();
     }
     const start = openAmount(amount, items) ?? source[at].start;
+    if (amount.op === null && (source[at].word === 'few' || source[at].word === 'couple')) {
+      Object.assign(amount, amount.unit === null ? { value: 2 } : { op: '<=', value: amount.value + 1.5 });
+    }
     items.push({ ...source[at], tag: 'amount', amount, start, end: source[next - 1].end });
     at = next;
   }

@@ -100,9 +100,17 @@ export function parseCondition(
       );
       return rest && all(...(i > 0 ? [combine(terms)] : []), not(rest));
     }
-    terms.push({ condition: denied ? not(condition) : condition, or, grip });
+    // "Close, within 6 m" says what it means by close.
+    if (part.joint === 'comma' && refines(condition, terms.at(-1)?.condition))
+      terms[terms.length - 1].condition = condition;
+    else terms.push({ condition: denied ? not(condition) : condition, or, grip });
   }
   return combine(terms);
+}
+
+function refines(exact: Condition, vague: Condition | undefined): boolean {
+  if (exact.type !== 'test' || vague?.type !== 'test') return false;
+  return vague.soft > 0 && vague.fact === exact.fact && vague.op[0] === exact.op[0];
 }
 
 function combine(terms: Term[]): Condition {
@@ -130,8 +138,14 @@ function splitParts(items: readonly Item[]): Part[] | undefined {
       (item.tag === 'plus' || item.tag === 'minus' || item.tag === 'slash') && isSum(items, at);
     // The colon of "enemy health: low".
     if (item.tag === 'arrow' && part.items.every(({ tag }) => LABELS.includes(tag))) continue;
-    const trailing = item.word === 'yet' && (at === items.length - 1 || JOINTS[items[at + 1].tag]);
-    const joint = arithmetic ? undefined : JOINTS[item.tag];
+    const trailing =
+      item.word === 'yet' &&
+      (at === items.length - 1 ||
+        items[at - 1]?.tag === 'be' ||
+        items[at - 1]?.tag === 'have' ||
+        JOINTS[items[at + 1].tag]);
+    const sequence = item.tag === 'thereafter' && ABILITY_TAGS.includes(items[at + 1]?.tag);
+    const joint = arithmetic || sequence ? undefined : JOINTS[item.tag];
     if (trailing) continue;
     if (item.tag === 'open') {
       const end = closingAt(items, at);
@@ -196,8 +210,10 @@ function headOf({ items }: Part): Item | undefined {
 /** Nothing but a noun, as in "my health [and energy are low]". */
 function isBare(part: Part): boolean {
   const head = headOf(part);
-  const slight = (item: Item): boolean =>
-    item === head || ['me', 'foe', 'it', 'not', 'either', 'many', 'powerup', 'to', 'in'].includes(item.tag);
+  const slight = (item: Item, i: number): boolean =>
+    item === head ||
+    (i === 0 && item.tag === 'be') ||
+    ['me', 'foe', 'it', 'not', 'either', 'many', 'powerup', 'to', 'in'].includes(item.tag);
   return head !== undefined && head.form !== 'ing' && head.form !== 'ed' && part.items.every(slight);
 }
 
@@ -240,7 +256,8 @@ function readPart(parts: Part[], at: number, context: Context): Condition | unde
     if (whole) return whole;
   }
   // "I am stunned but the enemy is not", "and so is the enemy".
-  const echo = previous && subjectOf(part.items) && part.items.every(({ tag }) => WEAK.has(tag));
+  const echo =
+    previous && subjectOf(part.items) && part.items.every(({ tag }) => WEAK.has(tag) || tag === 'can');
   if (!echo) return readStatement(part.items, context);
   const subject = subjectOf(previous.items);
   return readStatement(

@@ -90,6 +90,8 @@ export interface Context {
   subject?: Tag;
   gauge?: Item;
   thing?: Item;
+  /** A thing that was not the subject, which only an "it" can bring back. */
+  object?: Item;
   ability?: Item;
   /** The ability was named as ready or not. */
   listing?: boolean;
@@ -103,7 +105,7 @@ export function subjectOf(items: readonly Item[]): Item | undefined {
     // The "it" of "it is 2 s since I was hit" is nobody.
     if (item.tag === 'it' && items.some(({ tag }) => tag === 'since')) return false;
     if (items.slice(1, i).some(({ word }) => word === 'than')) return false;
-    if (i > 0 && OBJECTS.includes(item.word)) return false;
+    if (OBJECTS.includes(item.word) && items.slice(0, i).some(({ tag }) => tag !== 'not')) return false;
     return PEOPLE.includes(item.tag) && (!before || owner || !TAKES_OBJECT.includes(before.tag));
   });
 }
@@ -136,8 +138,9 @@ export function readStatement(said: readonly Item[], context: Context, splits = 
   const plain = items.filter(({ tag }) => tag !== 'it');
   const tries: (readonly Item[])[] = [items];
   const pronoun = plain.length < items.length;
-  if (context.thing && !has([...THINGS, ...SHOTS])) {
-    const filled = [context.thing, ...plain];
+  const thing = context.thing ?? (pronoun && subject?.tag !== 'it' ? context.object : undefined);
+  if (thing && !has([...THINGS, ...SHOTS])) {
+    const filled = [thing, ...plain];
     tries.splice(pronoun || !subject ? 0 : 1, 0, filled);
   }
   if (
@@ -184,6 +187,13 @@ function readRunOn(items: readonly Item[], context: Context, splits: number): Co
     )
       continue;
     const head = items.slice(0, cut);
+    // Alone, "low" or "30" is about health; as a scrap of a longer statement it is not.
+    if (
+      [head, items.slice(cut)].some((half) =>
+        half.every((item) => WEAK.has(item.tag) || item.tag === 'empty' || item.amount?.unit === null),
+      )
+    )
+      continue;
     // In "stunned enemy nearby" the subject comes second.
     const trial = { ...context, subject: subjectOf(items)?.tag ?? context.subject };
     const first = readStatement(head, trial, 0);
@@ -234,6 +244,7 @@ function readClause(items: readonly Item[], context: Context): Condition | undef
       subject: leads && !subject ? undefined : tag,
       gauge,
       thing: leads ? thing : undefined,
+      object: thing,
       ability,
       listing: ability !== undefined && find(['ready', 'can']) !== undefined,
     });

@@ -63,6 +63,8 @@ export function tokenize(text: string, isName: (word: string) => boolean): Token
       inCall = !inCall;
       continue;
     }
+    if (raw === '*' && /^\.?\d/.test(tokens.at(-1)?.word ?? ''))
+      tokens.push({ word: 'times', raw, noun, start: index, end });
     let start = index;
     for (const part of isName(raw) ? [raw] : raw.split(HUMP)) {
       for (const word of spellOut(part)) {

@@ -1,7 +1,7 @@
-import { Fact, NONE, Opt } from '@jev-arena/engine';
+import { Fact, NONE, Opt, RULES } from '@jev-arena/engine';
 import type { Amount } from '../amounts.ts';
 import { bound, type Clause, type Frame } from '../clause.ts';
-import { all, any, type Condition, not, test, yes } from '../condition.ts';
+import { all, any, type Condition, MIRRORED, not, test, yes } from '../condition.ts';
 import type { Tag } from '../lexicon.ts';
 import { upTo } from './vague.ts';
 
@@ -45,7 +45,7 @@ function elapsed(c: Clause, since: Fact, delay = 0): Condition | undefined {
     return bound(since, span ? ({ ...amount, op: '<' } satisfies Amount) : amount, bare);
   }
   if (c.take('lately', 'awhile')) return (c.allow('just', 'very'), test(since, '<', 3 + delay, 0.5));
-  return c.take('just', 'after') && (c.allow('end', 'after'), test(since, '<', JUST + delay, 0.3));
+  return c.take('just', 'after') && (c.allow('end', 'after', 'before'), test(since, '<', JUST + delay, 0.3));
 }
 
 /** "My dash is ready", "the enemy cannot shoot", "shield on cooldown". */
@@ -70,7 +70,9 @@ const readiness: Frame = (c) => {
   const noun = c.items.every(
     ({ form, tag }) => !ABILITY_TAGS.includes(tag) || form === 'plain' || form === 's',
   );
+  if (noun && c.take('empty')) return not(isReady(c, ability));
   if (ability === 'shield' || !noun) return undefined;
+  if (c.find('not')?.word === 'no' && !c.has('be')) return isReady(c, ability);
   return c.take('up', 'left') || (c.has('have') && !c.has('use', 'shot')) ? isReady(c, ability) : undefined;
 };
 
@@ -90,6 +92,9 @@ const impending: Frame = (c) => {
   if (ability !== 'charge' && ability !== 'shoot') return undefined;
   c.allow('time', 'left', 'until', 'before', 'end', 'ready', 'away', 'full', 'soon', 'very');
   if (!amount) return upTo(left, 'impact', 0);
+  if (c.has('for') && amount.op) {
+    return all(test(left, MIRRORED[amount.op], RULES.charge.duration - amount.value), test(left, '<', NONE));
+  }
   return all(bound(left, amount, '<='), ...(amount.op?.startsWith('>') ? [test(left, '<', NONE)] : []));
 };
 
@@ -127,7 +132,8 @@ const history: Frame = (c) => {
       : undefined;
   }
   const delay = ability === 'charge' && !c.has('start') ? 1 : 0;
-  const when = elapsed(c, since, delay);
+  const when =
+    elapsed(c, since, delay) ?? (general?.tag === 'act' && c.negated ? test(since, '<', 2, 0.5) : undefined);
   const spent = c.take('spent', 'miss');
   if (spent) c.allow('energy');
   if (!when && c.take('last')) return kinds.length > 0 ? did(0) : undefined;
@@ -147,6 +153,16 @@ const history: Frame = (c) => {
         ...(ability === 'shield' && !spent ? [yes(c.own(Fact.myShieldUp))] : []),
       )
     : recent;
+};
+
+/** "The enemy shot and then dashed". */
+const sequence: Frame = (c) => {
+  const steps = c.items.filter(({ tag }) => ABILITY_TAGS.includes(tag)).reverse();
+  if (!c.take('thereafter') || steps.length < 2 || steps.length > 3) return undefined;
+  c.allow(...ABILITY_TAGS, 'just', 'last', 'act', 'amount', 'first');
+  const optOf = (tag: Tag): Opt =>
+    tag === 'heavy' ? Opt.charge : tag === 'bolt' || tag === 'shot' ? Opt.shoot : Opt[tag as Ability];
+  return all(...steps.map(({ tag }, back) => test(c.own(Fact.myLastAction + back), '=', optOf(tag))));
 };
 
 export function justDid(opt: Opt, enemy: boolean, within: number = JUST): Condition {
@@ -170,7 +186,7 @@ const doing: Frame = (c) => {
     c.allow('up');
     if (c.has('shoot') && !c.has('charge'))
       return c.enemy ? yes(Fact.heavyIncoming) : justDid(Opt.charge, false, 2);
-    return yes(c.named ? c.own(Fact.myCharging) : Fact.enemyCharging);
+    return yes(c.named || !c.has('heavy') ? c.own(Fact.myCharging) : Fact.enemyCharging);
   }
   if (ability === 'dash') return yes(c.own(Fact.myDashing));
   if (ability === 'melee') return justDid(Opt.melee, c.enemy);
@@ -199,4 +215,4 @@ const wounded: Frame = (c) => {
   return elapsed(c, since) ?? (ever ? test(since, '<', NONE) : test(since, '<', JUST, 0.3));
 };
 
-export const ABILITY_FRAMES: Frame[] = [impending, readiness, wounded, history, doing];
+export const ABILITY_FRAMES: Frame[] = [sequence, impending, readiness, wounded, history, doing];

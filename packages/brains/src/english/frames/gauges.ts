@@ -16,9 +16,9 @@ const GAUGES: Partial<Record<Tag, Fact>> = {
 const gaugesIn = (c: Clause): Fact[] => c.items.flatMap((item) => GAUGES[item.tag] ?? []);
 
 function points(c: Clause): Amount | undefined {
-  const amount = c.amount(null, '%', 'points');
+  const amount = c.amount(null, '%', 'points') ?? (c.has('full') ? c.amount('times') : undefined);
   // "hp < 0.3" is a share, as programmers write it.
-  return amount?.unit === null && amount.value > 0 && amount.value < 1
+  return amount && amount.unit !== '%' && amount.value > 0 && amount.value < 1
     ? { ...amount, value: amount.value * FULL }
     : amount;
 }
@@ -63,7 +63,7 @@ const level: Frame = (c) => {
     return almost ? undefined : upTo(fact, scale, very || c.has('low') ? 1 : 2);
   }
   if (named && c.take('lost')) return upTo(fact, scale, c.take('high') || very ? 1 : 2);
-  if (c.take('empty') || (named && c.take('spent', 'outside'))) {
+  if (c.take('empty') || (named && c.take('spent', 'outside', 'end'))) {
     c.allow('low', 'very', 'last', 'empty', 'spent', 'hurt');
     const dwindling = almost || c.find('empty')?.form === 'ing';
     return scale === 'energy' && dwindling ? test(fact, '<', 18, 3) : upTo(fact, scale, 0);
@@ -81,7 +81,8 @@ const level: Frame = (c) => {
   if (named && c.take('medium')) return inBand(fact, scale, 2);
   if (named && c.take('enough')) return past(fact, scale, 1);
   c.allow('about', 'ready');
-  return named?.tag === 'energy' && (c.negated || c.has('have')) ? past(fact, scale, 0) : undefined;
+  if (named?.tag === 'battery' && !c.named) return undefined;
+  return named && (c.negated || (c.has('have') && scale === 'energy')) ? past(fact, scale, 0) : undefined;
 };
 
 /** `left − right` against zero, or against the margin given: "by 20", "far", "slightly". */
@@ -123,7 +124,9 @@ const comparison: Frame = (c) => {
   const rival = against !== undefined && against.tag !== 'it' && (against.tag === 'me') === c.enemy;
   const word = c.take('less', 'more', 'atMost', 'atLeast', 'same', 'equals');
   c.allow('same');
-  const ratio = c.amount('times') ?? (rival && !word ? c.amount('%') : c.take('slash') && c.amount(null));
+  const ratio =
+    (c.has('full') ? undefined : c.amount('times')) ??
+    (rival && (!word || word.tag === 'same') ? c.amount('%') : c.take('slash') && c.amount(null));
   if (ratio) {
     const times = ratio.unit === '%' ? ratio.value / FULL : ratio.value;
     const op = ratio.op ?? (word?.tag === 'less' || times < 1 ? '<=' : '>=');
@@ -131,7 +134,7 @@ const comparison: Frame = (c) => {
   }
   const amount = c.amount(null, '%', 'points');
   if (amount?.op && c.take('minus') && !c.has('gap')) return bound(left, amount, '>=', right);
-  if (gaugesIn(c).length === 0) return undefined;
+  if (gaugesIn(c).length === 0 && (!rival || amount)) return undefined;
   if (
     !word &&
     amount?.op &&
@@ -140,7 +143,12 @@ const comparison: Frame = (c) => {
     const close = margin(c, left, right, '=', amount);
     return amount.op === '<' || amount.op === '<=' ? close : not(close);
   }
-  if (!word || (word.tag === 'equals' && gaugesIn(c).length < 2) || (amount?.op && !against))
+  if (
+    !word ||
+    (word.tag.startsWith('at') && !rival && gaugesIn(c).length < 2) ||
+    (word.tag === 'equals' && gaugesIn(c).length < 2) ||
+    (amount?.op && !against)
+  )
     return undefined;
   return margin(c, left, right, OPERATORS[word.tag] ?? '=', amount);
 };
@@ -154,7 +162,7 @@ const standing: Frame = (c) => {
   if (!word) return undefined;
   // "Down" is a negated "up", but being down by 20 is not just failing to be up by 20.
   if (word.tag === 'up' && c.has('un')) return not(margin(c, c.own(gauge), c.other(gauge), '<', amount));
-  if (c.has('gap') && amount?.op) {
+  if (c.find('gap')?.word === 'abs' && amount?.op) {
     const close = margin(c, c.own(gauge), c.other(gauge), '=', amount);
     return amount.op.startsWith('<') ? close : not(close);
   }
@@ -162,4 +170,15 @@ const standing: Frame = (c) => {
   return margin(c, c.own(gauge), c.other(gauge), op, amount);
 };
 
-export const GAUGE_FRAMES: Frame[] = [standing, comparison, level];
+/** "One heavy shot would finish the enemy". */
+const lethal: Frame = (c) => {
+  if (!c.take('lethal')) return undefined;
+  const weapon = takeAbility(c) ?? 'shoot';
+  const count = c.amount(null)?.value ?? 1;
+  const victim = c.personAfter('lethal') ?? c.find('me', 'foe');
+  c.allow('hit', 'within', 'more', 'away', 'outside', 'attack');
+  if (!victim || weapon === 'shield' || weapon === 'dash') return undefined;
+  return test(victim.tag === 'me' ? Fact.myHealth : Fact.enemyHealth, '<=', count * RULES[weapon].damage);
+};
+
+export const GAUGE_FRAMES: Frame[] = [lethal, standing, comparison, level];

@@ -88,7 +88,9 @@ const pickup: Frame = (c) => {
   const there = kind ? test(mine, '<', NONE) : test(Fact.powerups, '>', 0);
   const race = nearer(c, mine);
   if (race) return race;
-  const where = howFar(c, mine + +isEnemys(c), 'walk');
+  const where = c.take('soon')
+    ? upTo(mine + +isEnemys(c), 'walk', 0)
+    : howFar(c, mine + +isEnemys(c), 'walk');
   if (where) return where.type === 'test' && where.op.startsWith('>') ? all(there, where) : where;
   if (kind) return c.find('nearest') ? isNearest(mine) : there;
   const count = c.amount(null);
@@ -146,7 +148,19 @@ const room: Frame = (c) => {
       Fact.roomRight,
     );
   }
-  c.allow('left', 'right', 'side', 'strafe', 'moving', 'ready', 'wall', 'clear', 'edge', 'farther');
+  c.allow(
+    'left',
+    'right',
+    'side',
+    'strafe',
+    'advance',
+    'moving',
+    'ready',
+    'wall',
+    'clear',
+    'edge',
+    'farther',
+  );
   const open = noun.tag !== 'wall' && noun.tag !== 'blocked';
   if (c.has('amount')) return howFar(c, fact, 'edge');
   c.allow('very', 'near');
@@ -159,7 +173,7 @@ const room: Frame = (c) => {
 const walls: Frame = (c) => {
   if (!c.has('wall') && c.take('corner'))
     return (
-      c.allow('stuck', 'near'),
+      c.allow('stuck', 'near', 'blocked', 'wall'),
       yes(
         c.actsOnOther('corner') || (c.has('me') && c.has('foe') && !c.has('by'))
           ? c.other(Fact.myCornered)
@@ -194,7 +208,7 @@ const zoneClock: Frame = (c) => {
       : undefined);
   const amount = c.amount('s') ?? (c.has('time', 'start') ? c.amount(null) : undefined);
   if (!verb && !amount) return undefined;
-  c.allow('shrink', 'advance', 'start', 'time', 'until', 'left', 'away', 'just', 'about', 'fast');
+  c.allow('shrink', 'advance', 'start', 'less', 'time', 'until', 'left', 'away', 'just', 'about', 'fast');
   if (verb?.tag === 'start' && c.find('near')?.word === 'close') c.allow('near');
   const waiting = test(Fact.zoneStartsIn, '>', 0);
   if (amount)
@@ -216,6 +230,7 @@ const zone: Frame = (c) => {
   const outside = yes(Fact.outsideZone + +enemy);
   const margin = enemy ? Fact.enemyZoneMargin : Fact.myZoneMargin;
   c.allow('shrink', 'advance');
+  if (c.has('soon') && c.has('hit')) return (c.allow('soon', 'hit'), upTo(margin, 'edge', 0));
   if (c.has('leaking', 'struck', 'hurt', 'hit', 'spent'))
     return (
       c.allow('leaking', 'struck', 'hurt', 'hit', 'spent', 'health', 'outside', 'empty', 'because'), outside

@@ -25,6 +25,7 @@ export const shots: Frame = (c) => {
   if (
     c.find('miss')?.form === 'ed' ||
     c.has('charge') ||
+    (c.has('can') && c.has('shoot', 'use')) ||
     (c.has('shoot') && c.has('soon', 'just', 'amount') && !coming && !strikes)
   )
     return undefined;

@@ -42,10 +42,15 @@ const motion: Frame = (c) => {
     (c.named && c.find('shrink')?.word.startsWith('clos') ? c.take('shrink') : undefined);
   const passive = verb?.form === 'ed' && c.has('be');
   const approach = passive ? c.other(Fact.myApproach) : c.own(Fact.myApproach);
-  const amount = c.amount('m/s') ?? (c.has('speed') ? c.amount(null) : undefined);
+  const amount = c.amount('m/s') ?? (c.has('speed', 'advance') ? c.amount(null) : undefined);
   c.allow('moving', 'speed', 'start', 'keep', 'just', 'want', 'very');
   const side = c.take('left', 'right');
-  if (side && verb?.tag !== 'advance' && (verb || c.has('moving', 'side') || c.named)) {
+  if (
+    side &&
+    !c.has('blocked', 'clear') &&
+    verb?.tag !== 'advance' &&
+    (verb || c.has('moving', 'side') || c.named)
+  ) {
     c.allow('side', 'last');
     return c.enemy
       ? undefined
@@ -99,7 +104,7 @@ const clock: Frame = (c) => {
   if (said) {
     const amount = said.unit === '%' ? { ...said, value: (said.value / 100) * RULES.duration } : said;
     if (
-      c.take('left', 'last', 'end') ||
+      c.take('left', 'last', 'end', 'lost') ||
       (c.has('to') && c.take('moving')) ||
       (noun?.word !== 'time' && noun?.word !== 't' && noun?.tag === 'time' && !c.has('elapsed', 'since')) ||
       c.items.some(({ word }) => word.startsWith('remain'))

@@ -1,17 +1,17 @@
 /** General English: people, joints, amounts and times. See lexicon.ts for the notation. */
 export const GRAMMAR_WORDS = {
   me: `i, me, my, mine, myself, self, own, my own, you, your, yours, yourself, u, ur, player, our,
-    my/this/our @robot`,
+    my/this/our @robot, this/own/our/my unit, unit >is/has, friendly unit, ownship, blue force`,
   foe: `enemy, enemys, opponent, opp, oppo, foe, foeman, rival, adversary, target, prey, quarry, victim, nemesis,
     attacker, hostile, challenger, assailant, antagonist, villain, nme, baddie, bad guy, guy, dude, bro, fool, noob,
     sucker, wretch, coward, brute, beast, bastard, they, them, their, theirs, themselves, themself, he,
     him, his, himself, she, her, hers, herself, em, other @robot, other one/guy/side/player, other,
-    enemy/opposing/opponent/rival @robot, my/your/our/mine @foe, someone, anyone, somebody, anybody, people, anything/everything that moves, whoever, fiend, knave, cur, scoundrel, rascal, rat, monster, demon, devil, creature, tormentor, pursuer, opposition, competitor, contender, bandit, bogey, tango, bot, homie, bruv, kid, clown, idiot, jerk, loser, scrub, punk, chump, mf, sucka, there >shield/health/hp/energy/dash/heavy/charge, one who`,
+    enemy/opposing/opponent/rival @robot, my/your/our/mine @foe, someone, anyone, somebody, anybody, people, anything/everything that moves, whoever, fiend, knave, cur, scoundrel, rascal, rat, monster, demon, devil, creature, tormentor, pursuer, opposition, competitor, contender, bandit, bogey, tango, bot, homie, bruv, kid, clown, idiot, jerk, loser, scrub, punk, chump, mf, sucka, there >shield/health/hp/energy/dash/heavy/charge, one who, contact, hostile/enemy contact/unit/force/vehicle, there >shooting/charging/running/rushing/coming/low/close/stunned/hiding/far/almost/not/gonna/dashing/shielding/in/out/about`,
   it: 'it, its, itself',
   both: `we, us, both of us, we both, us both, we are both, each of us, two of us, we two, everyone, everybody,
-    both @robot, both players/sides/our, both @foe and i/me, both i and @foe, were both, we all`,
+    both @robot, both players/sides/our, both @foe and i/me, both i and @foe, were both, we all, both >low/hurt/healthy/wounded/outside/near/below/under/above/over/have/at/full/out, both of our`,
   'both un': 'neither of us, none of us, nobody, no one, noone, neither @robot, neither player/side/one',
-  anyone: 'either of us, one of us, either one of us, any of us, either @robot, either player/side',
+  anyone: `either of us, one of us, either one of us, any of us, either @robot, either player/side, at least one/1 of us, at least one/1 @robot, someone of us`,
 
   and: 'and, &&, &, also, as well as, and also, along with, together with, where',
   but: 'but, yet, though, although, whereas, however, and yet',
@@ -26,7 +26,7 @@ export const GRAMMAR_WORDS = {
   close: ')',
   not: `not, no, !, ¬, neither, none, no longer, without, nothing, lack, zero of, nary, nowhere, cease, fail to, naught,
     not yet, yet to, nope, deprived of, free of/from, anything but, negative, nil >contact/visual, zero >contact/visual`,
-  un: 'false, =/== false, no more comma, unable',
+  un: `false, =/== false, no more comma, unable, =/==/===/is null/none/nil/undefined, =/== no`,
   'not that': `it? is? not true/case that, it? is false that, not both`,
   if: `if, when, whenever, once, as soon as, moment, instant, in case, every/any/each time, anytime, everytime, provided,
     providing, assuming, in event, on condition, upon, wherever, iff, in situations/cases/moments where/when`,
@@ -65,7 +65,7 @@ export const GRAMMAR_WORDS = {
   minus: '-, minus',
   'un ahead': 'lead is? negative',
   within: 'within, in next/coming, within next/coming, next',
-  same: `equal, exactly, precisely, same, identical, as much/many/healthy, equally, equivalent, match >mine/theirs/his/enemy, on par with, as high/good as, no different`,
+  same: `equal, exactly, precisely, same, identical, as much/many/healthy, equally, equivalent, match >mine/theirs/his/enemy, on par with, as high/good as, no different, equal to`,
   equals: `=, ==, ===`,
   'un equals': '!=, !==, ≠',
   'un same': 'different, differ from, unequal',
@@ -90,7 +90,7 @@ export const GRAMMAR_WORDS = {
     spare, rich, flush, fine, bunch, most, abundance, decent, ok, okay, healthy amount of, good amount/chunk/deal of, stacked, loaded with/on, bountiful, copious, surplus, excess, elevated, solid amount of, much $, galore, for days, robust, abound`,
   medium: 'medium, mid, moderate, middling, average, midway, halfway, half way, intermediate',
   full: `full, max, maxed, maxed out, maximum, top up/off, brim, capped, intact, perfect, overflow, fully charged/recharged/restored, filled, filled up, to brim, brimful, replete, complete, at peak/cap/capacity, peak, topped, fully loaded/stocked, chock full, all way up/full, completely charged, maximal`,
-  empty: `empty, out of, run out, run out of, run dry, dry, deplete, drain, gone, nil, bereft of, devoid of,  no more >energy/power/juice/mana/health/time, bone dry, run dry of, exhausted of, zeroed, dried up, run down, flat, extinguished, snuffed out, tapped`,
+  empty: `empty, out of, run out, run out of, run dry, dry, deplete, drain, gone, nil, bereft of, devoid of,  no more >energy/power/juice/mana/health/time, bone dry, run dry of, exhausted of, zeroed, dried up, run down, flat, extinguished, snuffed out, tapped, not drop/spark/ounce/shred/whisper/flicker of, not single drop/spark of`,
   many: `several, multiple, many, numerous, bunch of >bolts/shots/bullets, handful of, group of, cluster of, various, lots of >bolts/shots/bullets`,
 
   metres: `m, meter, metre, mtr, unit, step, pace, yard, tile, stride`,
@@ -131,7 +131,7 @@ export const GRAMMAR_WORDS = {
   'fight late': 'late, endgame, end game, later, later on, late on',
   'fight almost end': `final/last/closing/dying seconds/moments/stretch/stage/stages, almost/nearly over, running out of time,
     time/clock/timer/sand is? almost/nearly? run out/down/low/short, time/clock/timer is? almost/nearly up/out, crunch time,
-    near/towards/toward/approach/nearing its? end/close, close to its? end/ending/over, about to be over, soon over, end is near/nigh/close, end draws near/nigh/close, hour grows late, last gasp, final countdown, clutch time, down to wire, out of time, no time left?, dying moments/embers, eleventh hour, times almost/nearly up, almost/nearly time, time is? almost/nearly finished/over/done/gone, sands/sand run low/thin/out`,
+    near/towards/toward/approach/nearing its? end/close, close to its? end/ending/over, about to be over, soon over, end is near/nigh/close, end draws near/nigh/close, hour grows late, last gasp, final countdown, clutch time, down to wire, out of time, no time left?, dying moments/embers, eleventh hour, times almost/nearly up, almost/nearly time, time is? almost/nearly finished/over/done/gone, sands/sand run low/thin/out, last grains of sand slip/fall/run/trickle? through/from? glass/hourglass?, sand is? almost/nearly gone/spent, sun sets, curtain falls, bell is? about to ring/toll`,
 
   /** Words that add nothing to what the reader can measure. */
   filler: `that, this, these, those, which, who, now, right now, currently, current, presently, at moment/present, already,
@@ -141,7 +141,7 @@ export const GRAMMAR_WORDS = {
     directly, dead ahead, true, =/== true, yes, level/levels of, amount, value, bar, meter/gauge reads, gauge, read, show,
     status, state, mode, total, whole, drop, fall, dip, sink, slip, rise, climb, go, come, such, finally, suddenly,
     again $, lol, lmao, omg, bruh, tbh, rn, af, yo, um, uh, oh, hey, ugh, yeah, please, pls, plz, like, damn, freaking,
-    here, right here/there, thing, things, one another, each other, as well, basically, honestly, just plain, somehow,
+    here, thing, things, one another, each other, as well, basically, honestly, just plain, somehow,
     
     actively, physically, located, positioned, situated, position, spot, place, area, possible, nice and, itself $,
     i see/notice/sense/detect/think/know/believe that, i notice/sense/detect/think/know/believe/realize/realise, detect,
@@ -154,7 +154,9 @@ export const GRAMMAR_WORDS = {
     indicated, measured, estimated, projected, predicted, expected, calculated, assessed, identified, established, acquired, reading, readings, property,
     unit $, threshold, capacity, quantity, figure, is set, set, teeter, totter, dangle, languish, dwell, abide, loiter, chill, hang out, vibe,
     slump, plummet, plunge, tumble, swell, surge, course, flow, pulse, burn bright, through/in my veins/circuits/wires/frame/limbs/core,
-    in/within @my veins/circuits/wires/core/cells, within me, inside me, in me, upon field/floor/ground/sand, of arena/battlefield, on battlefield, closed/closes to >point/melee/close/punching/within/under/less, even >more/less/worse/lower/higher/closer/further/farther/weaker/better, mission, tactical, status report, sitrep, copy, roger, be advised, unclaimed, untaken, untouched >on/upon, nah, yep, yup, require, required, requires, authorised, authorized, permitted, cleared to, spoken, loop, repeat $, invariant, after $, right after $, lil, friendly, own ship, evasive >dash/dodge/roll/action/maneuver, defensive >shield/barrier, out there, over there, out here, sting/pain of`,
+    in/within @my veins/circuits/wires/core/cells, within me, inside me, in me, upon field/floor/ground/sand, of arena/battlefield, on battlefield, closed/closes to >point/melee/close/punching/within/under/less, even >more/less/worse/lower/higher/closer/further/farther/weaker/better, mission, tactical, status report, sitrep, copy, roger, be advised, unclaimed, untaken, untouched >on/upon, nah, yep, yup, require, required, requires, authorised, authorized, permitted, cleared to, spoken, loop, repeat $, invariant, after $, right after $, lil, friendly, own ship, evasive >dash/dodge/roll/action/maneuver, defensive >shield/barrier, out there, over there, out here, sting/pain of, !=/!== null/none/nil/undefined/nan, is not null/none/nil, len, length, size, slash 100, slash my/self/me/enemy? max/maximum health/hp/energy?, designated, effective, assigned, allocated, under way,
+    in effect, primary, main, secondary, around us $, from blow/hit/punch/impact/strike, of fire/death/flame/doom >tightens/closes/shrinks/is/has, glitter, sparkle, twinkle, glow, shimmer,
+    of former self, nominal, standard, usual, normal, real time, data, sensor, sensors, scanner, radar, visually, reportedly, is/are observed, to be exact, if at all, or whatever/something $, and stuff, you know, i mean, for sure, for good, as hell/fuck/heck, at pace, in hurry, with speed, i.e., e.g., namely, say, meaning, that is to say, in other words, specifically`,
 
   /** Words that only decorate. */
   ornament: `cruel, mighty, wretched, deadly, hated, dread, sweet, precious, poor old, foolish, vile, wicked, lo, alas,
