@@ -1,5 +1,6 @@
 import { MIRRORED, type Operator } from './condition.ts';
-import { type Item, lex, type Tag } from './lexicon.ts';
+import { type Item, lex } from './lexicon.ts';
+import type { Tag } from './tags.ts';
 
 export type Unit = 'm' | 's' | 'm/s' | '%' | 'points' | 'times' | null;
 

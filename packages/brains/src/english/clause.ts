@@ -1,7 +1,8 @@
 import { ENEMY_OFFSET, type Fact } from '@jev-arena/engine';
 import type { Amount, Unit } from './amounts.ts';
 import { all, type Condition, type Operator, test } from './condition.ts';
-import type { Item, Tag } from './lexicon.ts';
+import type { Item } from './lexicon.ts';
+import type { Tag } from './tags.ts';
 
 export const PEOPLE: readonly Tag[] = ['me', 'foe', 'it', 'both', 'anyone'];
 
@@ -19,10 +20,10 @@ export class Clause {
   constructor(
     readonly items: readonly Item[],
     /** Whether it is about the enemy. */
-    readonly enemy: boolean,
+    readonly enemy = false,
     /** Whether it says so itself, or takes its subject from the clause before. */
-    readonly named: boolean,
-    readonly negated: boolean,
+    readonly named = false,
+    readonly negated = false,
   ) {}
 
   find(...tags: Tag[]): Item | undefined {

@@ -1,7 +1,8 @@
 import { PEOPLE, WEAK } from './clause.ts';
 import { all, any, type Condition, not } from './condition.ts';
 import { ABILITY_TAGS } from './frames/abilities.ts';
-import type { Item, Tag } from './lexicon.ts';
+import type { Item } from './lexicon.ts';
+import type { Tag } from './tags.ts';
 import { type Context, GAUGES, opensWithNoun, readStatement, subjectOf, THINGS } from './statement.ts';
 
 /** A statement or a bracket, and how it is joined to the one before. */

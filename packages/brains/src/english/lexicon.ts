@@ -8,6 +8,7 @@ import { Fact, type FactName } from '@jev-arena/engine';
 import { FACT_NAMES } from '@jev-arena/mind';
 import type { Amount } from './amounts.ts';
 import { correct } from './spelling.ts';
+import type { Tag } from './tags.ts';
 import { type Form, formOf, stemsOf, type Token, tokenize } from './tokens.ts';
 import { ARENA_WORDS } from './words/arena.ts';
 import { GRAMMAR_WORDS } from './words/grammar.ts';
@@ -21,10 +22,6 @@ const CLASSES: Record<string, string> = {
 };
 const PADDING = 'all right straight directly currently now already really totally own'.split(' ');
 const CLAUSE_END = new Set('comma ; : ) and or but then i when if while unless until'.split(' '));
-
-type Key = keyof typeof GRAMMAR_WORDS | keyof typeof ARENA_WORDS | keyof typeof ORDER_WORDS;
-type Split<S> = S extends `${infer Head} ${infer Rest}` ? Head | Split<Rest> : S;
-export type Tag = Split<Key> | 'amount' | 'fact' | 'unknown';
 
 /** A word or phrase of the text, as what it means. */
 export interface Item extends Token {
@@ -104,7 +101,7 @@ function match(slots: Slot[], slot: number, stems: string[][], at: number): numb
   const taken = found < 0 ? -1 : match(slots, slot + 1, stems, at + 1) - (found > 0 ? 0.01 : 0);
   const passed =
     found < 0 && slot > 0 && !optional && here && isPadding(here[0]) && !isPadding(stems[at - 2]?.[0])
-      ? match(slots, slot, stems, at + 1)
+      ? match(slots, slot, stems, at + 1) - 0.02
       : -1;
   return Math.max(taken, passed, optional ? match(slots, slot + 1, stems, at) : -1);
 }

@@ -6,11 +6,12 @@ import { parseCondition } from './grammar.ts';
 import { isForeign } from './language.ts';
 import type { Item } from './lexicon.ts';
 import { describeCondition, describeDirectives } from './meaning.ts';
-import { type OrderThread, readOrders } from './orders.ts';
+import type { Thread } from './orders/guards.ts';
+import { readOrders } from './orders/sentence.ts';
+import { isManner, isVerb } from './orders/verbs.ts';
 import type { Reading, Sentence, SentenceReading } from './reading.ts';
 import { splitSentences } from './sentences.ts';
 import type { Context } from './statement.ts';
-import { MANNER, NOUNS, VERBS } from './verbs.ts';
 
 /** Far more than a reflex can hold. Longer text is not one condition. */
 const MOST_ITEMS = 200;
@@ -61,34 +62,35 @@ function readField(text: string, name: string, option?: Option): SentenceReading
   const sentences = splitSentences(text);
   const parsed = sentences.map((sentence) => itemsOf(sentence.text));
   if (!option) speakAsSelf(parsed, name);
-  const thread: OrderThread = { context: option ? topicOf(option) : {}, chain: [], last: 0 };
+  const thread: Thread = {
+    note: option ? 1 << Opt[option] : 0,
+    topic: option ? topicOf(option) : {},
+    context: {},
+    chain: [],
+    last: 0,
+  };
   const place = option ? { field: 'note' as const, option } : { field: 'strategy' as const };
-  return sentences.map((sentence, i) => ({ ...place, ...readSentence(sentence, parsed[i], thread, option) }));
+  return sentences.map((sentence, i) => ({ ...place, ...readSentence(sentence, parsed[i], thread) }));
 }
 
-function readSentence(
-  sentence: Sentence,
-  items: Item[],
-  thread: OrderThread,
-  option?: Option,
-): Omit<SentenceReading, 'field'> {
+function readSentence(sentence: Sentence, items: Item[], thread: Thread): Omit<SentenceReading, 'field'> {
   const unread = { ...sentence, meaning: '', skipped: [sentence.text], directives: [] };
   if (isForeign(items)) return { ...unread, status: 'foreign' };
   if (sentence.text.endsWith('?')) {
     const condition = conditionOf(items) ?? undefined;
-    thread.question = { kind: 'if', only: false, leads: true, condition };
+    thread.question = { kind: 'if', leads: true, condition };
     thread.chain = [condition];
     return condition
       ? { ...unread, status: 'read', meaning: `when ${describeCondition(condition)}:`, skipped: [] }
       : { ...unread, status: 'skipped' };
   }
-  if (option) thread.context = topicOf(option);
+
   // The colon of "close ? punch : shoot".
   const colon = thread.question
     ? items.findIndex(({ word, start }) => word === ':' && sentence.text[start - 1] === ' ')
     : -1;
   if (colon > 0) items[colon].tag = 'otherwise';
-  const { directives, skipped } = readOrders(items, thread, option ? 1 << Opt[option] : 0);
+  const { directives, skipped } = readOrders(items, thread);
   if (directives.length === 0) return { ...unread, status: 'skipped' };
   const status = skipped.length > 0 ? 'partly' : 'read';
   return {
@@ -115,10 +117,17 @@ function speakAsSelf(sentences: Item[][], name: string): void {
     ['he', 'his', 'himself'],
     ['she', 'her', 'herself'],
   ];
-  const acts = (item?: Item): boolean =>
-    item !== undefined && (item.tag in VERBS || MANNER.includes(item.tag)) && !(item.tag in NOUNS);
+  const acts = (item?: Item): boolean => isVerb(item) || isManner(item);
   const own = families
-    .filter(([pronoun]) => sentences.some((items) => items[0]?.word === pronoun && acts(items[1])))
+    .filter(([pronoun]) =>
+      sentences.some(
+        (items) =>
+          (items[0]?.word === pronoun && acts(items[1])) ||
+          (pronoun === 'it' &&
+            items[0]?.tag === 'me' &&
+            (items[1]?.word === 'is' || (items[1]?.form === 's' && acts(items[1])))),
+      ),
+    )
     .flat();
   const names = name.toLowerCase().split(/\s+/);
   for (const items of sentences) {

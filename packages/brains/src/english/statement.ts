@@ -5,7 +5,8 @@ import { GAUGE_FRAMES } from './frames/gauges.ts';
 import { PLACE_FRAMES } from './frames/places.ts';
 import { shots } from './frames/shots.ts';
 import { STATE_FRAMES } from './frames/states.ts';
-import type { Item, Tag } from './lexicon.ts';
+import type { Item } from './lexicon.ts';
+import type { Tag } from './tags.ts';
 
 const FRAMES: Frame[] = [...STATE_FRAMES, ...GAUGE_FRAMES, ...PLACE_FRAMES, shots, ...ABILITY_FRAMES];
 

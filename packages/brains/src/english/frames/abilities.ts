@@ -2,7 +2,7 @@ import { Fact, NONE, Opt, RULES } from '@jev-arena/engine';
 import type { Amount } from '../amounts.ts';
 import { bound, type Clause, type Frame } from '../clause.ts';
 import { all, any, type Condition, MIRRORED, not, test, yes } from '../condition.ts';
-import type { Tag } from '../lexicon.ts';
+import type { Tag } from '../tags.ts';
 import { upTo } from './vague.ts';
 
 type Ability = 'shoot' | 'charge' | 'shield' | 'dash' | 'melee';

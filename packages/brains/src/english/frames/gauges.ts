@@ -2,7 +2,7 @@ import { Fact, RULES } from '@jev-arena/engine';
 import { type Amount, OPERATORS } from '../amounts.ts';
 import { bound, type Clause, type Frame } from '../clause.ts';
 import { all, type Condition, MIRRORED, not, type Operator, test } from '../condition.ts';
-import type { Tag } from '../lexicon.ts';
+import type { Tag } from '../tags.ts';
 import { takeAbility } from './abilities.ts';
 import { edgeOf, inBand, past, upTo } from './vague.ts';
 
@@ -125,7 +125,7 @@ const comparison: Frame = (c) => {
   const word = c.take('less', 'more', 'atMost', 'atLeast', 'same', 'equals');
   c.allow('same');
   const ratio =
-    (c.has('full') ? undefined : c.amount('times')) ??
+    (c.has('full') || gaugesIn(c).length === 0 ? undefined : c.amount('times')) ??
     (rival && (!word || word.tag === 'same') ? c.amount('%') : c.take('slash') && c.amount(null));
   if (ratio) {
     const times = ratio.unit === '%' ? ratio.value / FULL : ratio.value;

@@ -1,7 +1,7 @@
 import { Fact, NONE } from '@jev-arena/engine';
 import { bound, type Clause, type Frame, PEOPLE } from '../clause.ts';
 import { all, any, type Condition, not, test, yes } from '../condition.ts';
-import type { Tag } from '../lexicon.ts';
+import type { Tag } from '../tags.ts';
 import { edgeOf, inBand, past, upTo } from './vague.ts';
 
 /** "Near", "far" or a length, on one of the request's scales. */
@@ -135,7 +135,11 @@ const room: Frame = (c) => {
   const side =
     noun &&
     (c.take('rear', 'behind', 'retreat') ?? c.items.findLast(({ tag }) => tag === 'left' || tag === 'right'));
-  const fact = side && SIDES[side.tag];
+  const fact = side
+    ? SIDES[side.tag]
+    : noun?.tag === 'room' && !c.has('amount')
+      ? Fact.roomBehind
+      : undefined;
   if (!noun || fact === undefined || c.enemy) return undefined;
   const order = c.has('left') && c.has('right') ? c.take('more', 'less') : undefined;
   if (order) {

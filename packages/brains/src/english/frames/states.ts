@@ -3,7 +3,7 @@ import { FACTS } from '@jev-arena/mind';
 import { OPERATORS } from '../amounts.ts';
 import { bound, type Clause, type Frame } from '../clause.ts';
 import { all, any, type Condition, not, test, yes } from '../condition.ts';
-import { NOUNS, VERBS } from '../verbs.ts';
+import { optionsOf } from '../orders/verbs.ts';
 import { JUST } from './abilities.ts';
 import { UNDER_FIRE } from './shots.ts';
 import { inBand, past, upTo } from './vague.ts';
@@ -128,7 +128,7 @@ const clock: Frame = (c) => {
       share,
     );
   }
-  if (!noun && (!c.has('start', 'end') || c.has('it'))) return undefined;
+  if (!noun && (!c.has('start', 'end', 'early', 'late') || c.has('it'))) return undefined;
   c.allow('very', 'left', 'just', 'while');
   if (c.take('early', 'start'))
     return (
@@ -151,12 +151,9 @@ const clock: Frame = (c) => {
 /** The clause names the option that a fact holds. */
 function isOption(c: Clause, fact: Fact): Condition | undefined {
   const side = c.take('left', 'right');
-  const names = c.items.filter(({ tag }) => tag in VERBS || tag in NOUNS).map(({ tag }) => tag);
-  c.allow(...names, 'same');
-  const options = names.reduce(
-    (set, tag) => set & (VERBS[tag] ?? NOUNS[tag] ?? 0),
-    names.length > 0 ? -1 : 0,
-  );
+  const names = c.items.filter((item) => optionsOf(item) !== 0);
+  c.allow(...names.map(({ tag }) => tag), 'same');
+  const options = names.reduce((set, item) => set & optionsOf(item), names.length > 0 ? -1 : 0);
   const opts = optsIn(options).filter((opt) => !side || OPTIONS[opt].endsWith(side.tag));
   return opts.length > 0 ? any(...opts.map((opt) => test(fact, '=', opt))) : undefined;
 }

@@ -29,7 +29,7 @@ export const GRAMMAR_WORDS = {
   un: `false, =/== false, no more comma, unable, =/==/===/is null/none/nil/undefined, =/== no`,
   'not that': `it? is? not true/case that, it? is false that, not both`,
   if: `if, when, whenever, once, as soon as, moment, instant, in case, every/any/each time, anytime, everytime, provided,
-    providing, assuming, in event, on condition, upon, wherever, iff, in situations/cases/moments where/when`,
+    providing, assuming, in event, on condition, upon, wherever, iff, in situations/cases/moments where/when, should >my/enemy/foe/they/he/opponent, trigger :, condition :, in case of, any moment >enemy/they/he/i`,
   while: 'while, whilst, as/so long as, during, meanwhile, at same time, at same time as',
   unless: 'unless, except, except when/if/while/for, but not when/if/while, other than when, save when',
   until: 'until, till, til, untill, up until',
@@ -84,7 +84,7 @@ export const GRAMMAR_WORDS = {
   'un enough': 'insufficient, too low/little/tired/drained/weak to/for',
   'un enough energy': 'too little energy/power/juice, too low on energy',
   low: `low, little, short on, run/get low, scarce, scant, poor, small, dwindle, wane, ebb, fade, fail, thin, meagre, meager,
-    bad, tight, not much, lowish, flag, falter, gutter, run thin/short, limited, need, in need of, depleting, shallow, minimal, slender, feeble, faint, dim, weakening, sparse, scanty, not lot, not many, lacking, too little, starved, drop low, bottom, on low side, in gutter/toilet/dumps, trash, garbage`,
+    bad, tight, not much, lowish, flag, falter, gutter, run thin/short, limited, need, in need of, depleting, shallow, minimal, slender, feeble, faint, dim, weakening, sparse, scanty, not lot, not many, lacking, too little, starved, drop low, bottom, on low side, in gutter/toilet/dumps, trash, garbage, short of >energy/health/power/hp/time/life/breath`,
   'very low': `critical, hardly/barely/scarcely any, almost/nearly no/none/nothing, sliver, tiny, next to no/nothing, in red, dire, last drop/drops/dregs/sliver, fumes, dregs, embers, flicker, thread, shred, scrap, trickle, drop of, wisp, smidge, crumb, critically low, rock bottom, hardly/barely/scarcely anything, in red zone, flashing/blinking red, crit`,
   high: `high, plenty, lot, lots, loads, tons, ton, heaps, ample, abundant, good, great, large, big, huge, plentiful, to spare,
     spare, rich, flush, fine, bunch, most, abundance, decent, ok, okay, healthy amount of, good amount/chunk/deal of, stacked, loaded with/on, bountiful, copious, surplus, excess, elevated, solid amount of, much $, galore, for days, robust, abound`,
@@ -121,7 +121,7 @@ export const GRAMMAR_WORDS = {
   again:
     'in row, consecutive, consecutively, back to back, running $, in succession, again, repeatedly, spam, over and over, repeat',
   left: `left, remaining, to go, remain $, remainder, to play, on clock/timer, until/till/before end/buzzer/bell/timeout, until/till/before time is? runs? up/out, until/till/before match/fight/game/round is? ends/over/finishes/end/finish, for finish/end`,
-  elapsed: `elapse, pass, go by, go on, last for, tick by, old, underway, mark, lapse, transpire, since kickoff, played, on record, drag on, wear on, rage, rage on, run for, been going/running on?, last >more/over/longer/at`,
+  elapsed: `elapse, pass, go by, go on, last for, tick by, old, underway, mark, lapse, transpire, since kickoff, played, on record, drag on, wear on, rage, rage on, been going/running on?, last >more/over/longer/at`,
   time: `time, clock, timer, t, countdown, sand, hourglass, eta, hour, timeleft, match/game/round/fight time/clock/timer, sands of time, clock time, duration, moments`,
   fight: `fight, match, game, round, battle, bout, duel, contest, combat, dance >has/is/draws/nears, engagement, skirmish, struggle >has/is, war, mission >time/clock/timer, dance of death`,
   start: 'start, begin, beginning, commence, outset, onset, kick off/in, opening bell',
@@ -154,9 +154,9 @@ export const GRAMMAR_WORDS = {
     indicated, measured, estimated, projected, predicted, expected, calculated, assessed, identified, established, acquired, reading, readings, property,
     unit $, threshold, capacity, quantity, figure, is set, set, teeter, totter, dangle, languish, dwell, abide, loiter, chill, hang out, vibe,
     slump, plummet, plunge, tumble, swell, surge, course, flow, pulse, burn bright, through/in my veins/circuits/wires/frame/limbs/core,
-    in/within @my veins/circuits/wires/core/cells, within me, inside me, in me, upon field/floor/ground/sand, of arena/battlefield, on battlefield, closed/closes to >point/melee/close/punching/within/under/less, even >more/less/worse/lower/higher/closer/further/farther/weaker/better, mission, tactical, status report, sitrep, copy, roger, be advised, unclaimed, untaken, untouched >on/upon, nah, yep, yup, require, required, requires, authorised, authorized, permitted, cleared to, spoken, loop, repeat $, invariant, after $, right after $, lil, friendly, own ship, evasive >dash/dodge/roll/action/maneuver, defensive >shield/barrier, out there, over there, out here, sting/pain of, !=/!== null/none/nil/undefined/nan, is not null/none/nil, len, length, size, slash 100, slash my/self/me/enemy? max/maximum health/hp/energy?, designated, effective, assigned, allocated, under way,
+    in/within @my veins/circuits/wires/core/cells, within me, inside me, in me, upon field/floor/ground/sand, of arena/battlefield, on battlefield, closed/closes to >point/melee/close/punching/within/under/less, even >more/less/worse/lower/higher/closer/further/farther/weaker/better, mission, tactical, status report, sitrep, copy, roger, be advised, unclaimed, untaken, untouched >on/upon, nah, yep, yup, require, required, requires, authorised, authorized, permitted, cleared to, spoken, loop, repeat $, invariant,  lil, friendly, own ship, evasive >dash/dodge/roll/action/maneuver, defensive >shield/barrier, out there, over there, out here, sting/pain of, !=/!== null/none/nil/undefined/nan, is not null/none/nil, len, length, size, slash 100, slash my/self/me/enemy? max/maximum health/hp/energy?, designated, effective, assigned, allocated, under way,
     in effect, primary, main, secondary, around us $, from blow/hit/punch/impact/strike, of fire/death/flame/doom >tightens/closes/shrinks/is/has, glitter, sparkle, twinkle, glow, shimmer,
-    of former self, nominal, standard, usual, normal, real time, data, sensor, sensors, scanner, radar, visually, reportedly, is/are observed, to be exact, if at all, or whatever/something $, and stuff, you know, i mean, for sure, for good, as hell/fuck/heck, at pace, in hurry, with speed, i.e., e.g., namely, say, meaning, that is to say, in other words, specifically`,
+    of former self, nominal, standard, usual, normal, real time, data, sensor, sensors, scanner, radar, visually, reportedly, is/are observed, to be exact, if at all, or whatever/something $, and stuff, you know, i mean, for sure, for good, as hell/fuck/heck, at pace, in hurry, with speed, i.e., e.g., namely, say, meaning, that is to say, in other words, specifically, {, }, phase one/two/three/1/2/3, step one/two/three/1/2/3, rule one/two/three/1/2/3, execute $, ordinary, aside $, last of all, finally, lastly, button, tool, under any circumstances/circumstance, for any reason, in any case/situation, immediately >i`,
 
   /** Words that only decorate. */
   ornament: `cruel, mighty, wretched, deadly, hated, dread, sweet, precious, poor old, foolish, vile, wicked, lo, alas,
@@ -172,5 +172,5 @@ export const GRAMMAR_WORDS = {
     brazen, foul, loathsome, despicable, detestable, infernal, hellish, unholy, holy, sacred, divine, glorious, magnificent, splendid, tremendous, colossal, titanic, awful,
     horrible, horrid, ghastly, unforgiving, pitiless, remorseless, inexorable, implacable, hateful, poor >fool/wretch/thing/soul, little >fool/wretch/rat/coward/guy, restorative, life giving,
     encroaching, creeping >doom/death, ever >closer/nearer, swiftly >toward/towards, headlong, heedless, heedlessly, eagerly, proudly, idly, lazily, dumbly, stupidly,
-    sadly, unfortunately, luckily, thankfully, fortunately, painfully, woefully, pitifully, tantalizingly, tantalisingly, uncomfortably, alarmingly, frighteningly, scarily, annoyingly`,
+    sadly, unfortunately, luckily, thankfully, fortunately, painfully, woefully, pitifully, tantalizingly, tantalisingly, uncomfortably, alarmingly, frighteningly, scarily, annoyingly, ever so`,
 } as const;

@@ -1,0 +1,99 @@
+import { ALL_ACTIONS, Fact, Opt } from '@jev-arena/engine';
+import { WEAK } from '../clause.ts';
+import { type Condition, not } from '../condition.ts';
+import { parseCondition } from '../grammar.ts';
+import type { Item } from '../lexicon.ts';
+import type { Context } from '../statement.ts';
+import { has, is, type Tag } from '../tags.ts';
+import { LONGEST } from './spans.ts';
+import { ATTACKS, bits, isPlace, isSpeaker, optionsOf } from './verbs.ts';
+
+/** A clause that limits an order. Its condition is missing if it could not be read. */
+export interface Guard {
+  kind: 'if' | 'unless' | 'until' | 'especially' | 'otherwise';
+  condition: Condition | undefined;
+  only?: boolean;
+  /** "When they are far I only shoot" limits the weapons; "I only shoot when they are far" limits the shooting. */
+  leads?: boolean;
+}
+
+/** The words of one order, with the word that joins it to the one before and the clauses that limit it. */
+export interface Order {
+  items: Item[];
+  joint: Tag;
+  guards: Guard[];
+}
+
+/** What one sentence leaves for the next. */
+export interface Thread {
+  /** The option that a note is on, as a set; 0 in a strategy. */
+  note: number;
+  /** What "it" means at the start of each clause of a note. */
+  topic: Context;
+  /** What the last condition was about. */
+  context: Context;
+  /** The conditions that an "otherwise" denies. */
+  chain: (Condition | undefined)[];
+  /** The answer to "Low on health?" is in the next sentence. */
+  question?: Guard;
+  /** The options of the last order, for a "then" to follow. */
+  last: number;
+}
+
+/** Reads a guard's words, in the light of the order just before them. */
+export function readGuard(
+  words: readonly Item[],
+  order: Order | undefined,
+  thread: Thread,
+): Condition | undefined {
+  if (words.length > LONGEST) return undefined;
+  // "…and bolts if they are not".
+  if (has(words, 'not') && words.every(({ tag }) => WEAK.has(tag) || tag === 'comma')) {
+    const last = thread.chain.at(-1);
+    return last && not(last);
+  }
+  const said = order?.items ?? [];
+  const thing = said.findLast(isPlace) ?? thread.topic.thing;
+  const action = said.findLast((item) => (optionsOf(item) & ALL_ACTIONS) !== 0 && !is(item, 'attack hit'));
+  const refill = has(words, 'foe') ? undefined : said.find(({ tag }) => tag === 'recharge');
+  const context: Context = { thing, ability: thread.topic.ability ?? action ?? thread.context.ability };
+  // "Recharge until full"; "when my health is high…, and when it is low…".
+  if (refill) context.gauge = { ...refill, tag: 'energy' };
+  else if (is(words[0], 'it') && thread.context.gauge)
+    Object.assign(context, { gauge: thread.context.gauge, subject: thread.context.subject });
+
+  const items = words.flatMap((item, i): Item[] => {
+    if (is(item, 'thereafter therefore') || (item.tag === 'unknown' && item.word.endsWith('ly'))) return [];
+    if (i === 0 && item.word === 'against' && !has(words, 'wall')) return [];
+    // "When I am hurt and when they charge" names two occasions.
+    if (item.tag === 'and' && is(words[i + 1], 'if')) return [{ ...item, tag: 'or' }];
+    return [item.word === 'they' && thing?.form === 's' ? { ...item, tag: 'it' } : item];
+  });
+  const condition =
+    parseCondition(items, context) ??
+    (is(items[0], 'after') ? parseCondition(items.slice(1), context) : undefined);
+  if (condition) thread.context = context;
+  return condition;
+}
+
+/** "Hide and recharge when tired" has one condition for both; "rush in and punch when close" does not. */
+export function sharesGuard(earlier: Order, later: Order): boolean {
+  if (isSpeaker(later.items[0]) || has(later.items, 'only never not always rarely')) return false;
+  if (later.joint !== 'and') return true;
+  if (has(earlier.items, 'keep fight always never usually strafe near far medium distance')) return false;
+  if (has(earlier.items, 'still')) return true;
+  const [first, second] = [earlier, later].map(({ items }) =>
+    optionsOf(items.find((item) => optionsOf(item) !== 0)),
+  );
+  if (first === bits(Opt.advance) && later.guards.some(({ condition }) => isAboutRange(condition)))
+    return false;
+  const offensive = (options: number): boolean => (options & (ATTACKS | bits(Opt.advance))) !== 0;
+  const compete = (first & ATTACKS) !== 0 && (second & ATTACKS) !== 0 && !has(earlier.items, 'attack');
+  return offensive(first) === offensive(second) && !compete;
+}
+
+function isAboutRange(condition: Condition | undefined): boolean {
+  return (
+    condition?.type === 'test' && (condition.fact === Fact.distance || condition.fact === Fact.inMeleeRange)
+  );
+}

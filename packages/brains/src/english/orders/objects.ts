@@ -1,0 +1,124 @@
+/** What follows the verb of an order. */
+import { Fact, Opt, optsIn } from '@jev-arena/engine';
+import { WEAK } from '../clause.ts';
+import { any, type Condition, test, yes } from '../condition.ts';
+import { UNDER_FIRE } from '../frames/shots.ts';
+import { upTo } from '../frames/vague.ts';
+import { parseCondition } from '../grammar.ts';
+import type { Item } from '../lexicon.ts';
+import { has, is } from '../tags.ts';
+import { isRangeWord, rangeOf } from './range.ts';
+import {
+  ATTACKS,
+  bits,
+  FOOTWORK,
+  isNoun,
+  isPlace,
+  isShot,
+  isVerb,
+  matters,
+  optionsOf,
+  STRAFE,
+} from './verbs.ts';
+import { deniesOrder, isAgainst, type Wish } from './wish.ts';
+
+const DEFENCES = bits(Opt.shield, Opt.dash, Opt.take_cover, Opt.retreat) | STRAFE;
+const TRAVEL = FOOTWORK | bits(Opt.take_cover, Opt.go_center);
+
+/** Lets later words sharpen the verb ("fire a heavy shot", "run to cover", "circle left"), and returns the others. */
+export function sharpen(head: Item, after: Item[], wish: Wish): Item[] {
+  const tool = after.findIndex((item) => is(item, 'with by use'));
+  const measured = has(after, 'low amount');
+  return after.filter((item, i) => {
+    const before = after[i - 1] as Item | undefined;
+    if (is(item, 'left right')) {
+      if (wish.options & STRAFE)
+        wish.options = bits(item.tag === 'left' ? Opt.strafe_left : Opt.strafe_right);
+      return false;
+    }
+    if (is(item, 'health energy') && !measured && (wish.kind || wish.options === bits(Opt.recharge)))
+      return false;
+    if (head.tag === 'moving' && item.tag === 'away') wish.options = bits(Opt.retreat);
+    if (head.tag === 'moving' && item.tag === 'foe' && is(before, 'to')) wish.options = bits(Opt.advance);
+
+    const options = optionsOf(item);
+    const theirs = is(before, 'foe') && before?.word !== 'them' && before?.word !== 'him';
+    if (options === 0 || theirs || (i < tool && wish.options === ATTACKS && item.start > head.start))
+      return true;
+    const isTool = tool >= 0 && i > tool;
+    const next = isTool || !after.slice(0, i).some(matters);
+    const vague = wish.options === ATTACKS || is(head, 'moving grab');
+    if (item.start === head.start) wish.options |= options;
+    else if (next && (is(head, 'shoot charge') || isNoun(head)) && (isShot(item) || item.tag === 'shoot')) {
+      if (item.tag === 'heavy') wish.options = options;
+    } else if (isPlace(item) && (wish.options & TRAVEL || is(head, 'grab still'))) wish.options = options;
+    else if (vague && (isTool || head.tag === 'grab' || (i === 0 && isVerb(item) && item.form === 'plain')))
+      wish.options = options;
+    else if (isTool || (i === 0 && head.tag === 'dash' && item.tag === 'advance')) wish.options |= options;
+    else
+      return (options & wish.options) === 0 || is(after[i + 1], 'foe') || isShot(item) || item.form === 'ing';
+    return false;
+  });
+}
+
+/** Reads the rest of an order as a condition, a purpose or a distance to keep. */
+export function withObject(words: Item[], wish: Wish): Wish | undefined {
+  const { options } = wish;
+  const strict = wish.only || isAgainst(wish);
+  if (strict && words.some(({ tag, word }) => word === 'twice' || (tag === 'again' && word !== 'spam'))) {
+    return { ...wish, when: any(...optsIn(options).map((opt) => test(Fact.myLastAction, '=', opt))) };
+  }
+  const said = words.filter((item, at) => bearsOn(item, words) && !deniesOrder(words, at));
+  const rest = said.filter(matters);
+  // A ban on part of something must not become a ban on all of it.
+  if (rest.length === 0) return wish.mood === 'never' && has(words, 'first fast soon') ? undefined : wish;
+
+  const purpose = isVerb(rest[0]) && said[said.indexOf(rest[0]) - 1]?.word === 'to' ? rest[0] : undefined;
+  const answered = answerTo(words, rest, options, purpose);
+  if (answered) return { ...wish, when: answered, rest: rest.filter(({ tag }) => tag === 'unknown') };
+
+  if (!strict && options !== 0) {
+    const range = rest.every(isRangeWord) ? rangeOf(said, false) : undefined;
+    if (range && (options & ~FOOTWORK) === 0) return { ...wish, options: options & STRAFE, range };
+    if ((options & ~TRAVEL) === 0 && rest.every((item) => is(item, 'near behind'))) return wish;
+    if (range && has(said, 'from')) return { ...wish, range };
+  }
+  const when = purpose ? undefined : circumstance(said, wish);
+  return when ? { ...wish, when } : strict ? undefined : { ...wish, rest };
+}
+
+function bearsOn(item: Item, words: Item[]): boolean {
+  if (is(item, 'never only quit it') || item.word === 'against') return false;
+  if (item.tag === 'high') return has(words, 'health energy');
+  if (is(item, 'first fight')) return has(words, 'amount');
+  return matters(item) || WEAK.has(item.tag) || is(item, 'away many');
+}
+
+/** The threat or the need that an order answers: "dodge bolts", "interrupt charges", "hide to recharge". */
+function answerTo(words: Item[], rest: Item[], options: number, purpose?: Item): Condition | undefined {
+  if (purpose?.tag === 'recharge') return test(Fact.myEnergy, '<', 45, 5);
+  if (purpose?.word === 'finish') return upTo(Fact.enemyHealth, 'health', 1);
+  if (options & DEFENCES) {
+    const threat = words.filter((item) => isShot(item) || is(item, 'soon many amount incoming'));
+    if (has(rest, 'bolt shot heavy incoming') || (!purpose && has(rest, 'shoot attack')))
+      return parseCondition(threat) ?? UNDER_FIRE;
+    if (!purpose && has(rest, 'melee')) return yes(Fact.inMeleeRange);
+  }
+  const attack = options !== 0 && (options & ~ATTACKS) === 0;
+  return attack && rest.length === 1 && is(rest[0], 'heavy charge') ? yes(Fact.enemyCharging) : undefined;
+}
+
+/** "Punch shielded enemies", "recharge from behind a pillar". */
+function circumstance(said: Item[], { options, kind }: Wish): Condition | undefined {
+  if (has(said, 'from') && has(said, 'cover') && !has(said, 'near')) return yes(Fact.inCover);
+  const atEnemy =
+    (options & (ATTACKS | bits(Opt.advance, Opt.shield, Opt.dash))) !== 0 &&
+    !has(said, 'energy cover hidden');
+  return parseCondition(
+    said.filter(({ tag }) => tag !== 'use'),
+    {
+      subject: atEnemy ? 'foe' : undefined,
+      thing: options === bits(Opt.grab_powerup) ? { ...said[0], tag: kind ?? 'powerup' } : undefined,
+    },
+  );
+}

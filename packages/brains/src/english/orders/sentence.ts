@@ -1,0 +1,145 @@
+import { ALL_MOVES, firstOpt, hasSeveral, Opt, type OptionSet } from '@jev-arena/engine';
+import { WEAK } from '../clause.ts';
+import { justDid } from '../frames/abilities.ts';
+import type { Item } from '../lexicon.ts';
+import type { Directive } from '../reading.ts';
+import { has, is } from '../tags.ts';
+import { directivesOf } from './directives.ts';
+import type { Guard, Order, Thread } from './guards.ts';
+import { readWish } from './phrase.ts';
+import { Splitter } from './splitter.ts';
+import { ATTACKS, bits, isManner, isShot, isSpeaker, optionsOf } from './verbs.ts';
+import { isAgainst, type Wish } from './wish.ts';
+
+/** How long after an action "then" still holds, in seconds. */
+const FOLLOW_UP = 1.8;
+
+const isIdle = ({ items }: Order): boolean => items.every((item) => WEAK.has(item.tag) || isManner(item));
+
+/** Reads one sentence of a strategy or a note. */
+export function readOrders(items: Item[], thread: Thread): { directives: Directive[]; skipped: Item[][] } {
+  const { orders, skipped } = new Splitter(markPreference(items), thread);
+  const wishes = wishesOf(orders, thread.note);
+  const exempt = wishes.reduce((set, wish) => (wish?.only ? set | wish.options : set), 0);
+  const directives: Directive[] = [];
+  let sequel: Guard | undefined;
+  for (const [i, order] of orders.entries()) {
+    const wish = wishes[i];
+    if (order.joint !== 'and' && order.joint !== 'or')
+      sequel = order.joint === 'thereafter' ? following(thread.last) : undefined;
+    const made = wish ? directivesOf(wish, guardsOf(order, orders[i - 1], sequel), exempt) : [];
+    directives.push(...made);
+    thread.last = wish && made.some(({ type }) => type === 'do') ? wish.options : 0;
+    if (made.length === 0 && !isIdle(order)) skipped.push(order.items);
+    else if (wish) skipped.push(...wish.rest.map((item) => [item]));
+  }
+  return { directives, skipped };
+}
+
+/** In "I prefer bolts to punches", "to" is "instead of". */
+function markPreference(items: Item[]): Item[] {
+  const prefers = items.findIndex(({ word }) => /^(?:prefer|favou?r|prioriti[sz]e)s?$/.test(word));
+  const compares = (item: Item, i: number): boolean =>
+    ['over', 'to', 'than'].includes(item.word) &&
+    optionsOf(items[i - 1]) !== 0 &&
+    optionsOf(items[i + 1]) !== 0;
+  return items.map((item, i) =>
+    prefers >= 0 && i > prefers && compares(item, i) ? { ...item, tag: 'instead' } : item,
+  );
+}
+
+/** "Shield, then shoot": the second order waits for the first, if that is one action. */
+function following(first: OptionSet): Guard | undefined {
+  const isAction = first !== 0 && (first & (ALL_MOVES | bits(Opt.wait))) === 0 && !hasSeveral(first);
+  return isAction ? { kind: 'if', condition: justDid(firstOpt(first), false, FOLLOW_UP) } : undefined;
+}
+
+/** What comes after "then" happens later, when the first order's condition may have passed. */
+function guardsOf(order: Order, previous: Order | undefined, sequel: Guard | undefined): Guard[] {
+  const own = order.guards.filter(({ leads }) => !leads);
+  if (order.joint === 'thereafter' && own.length > 0) return own;
+  return sequel
+    ? [...order.guards.filter((guard) => !previous?.guards.includes(guard)), sequel]
+    : order.guards;
+}
+
+function wishesOf(orders: Order[], note: OptionSet): (Wish | undefined)[] {
+  const wishes: (Wish | undefined)[] = [];
+  let label: Item[] = [];
+  for (const [i, order] of orders.entries()) {
+    const before = orders[i - 1] as Order | undefined;
+    const previous = wishes.at(-1);
+    // "Banned: melee, recharge", "never, ever, retreat".
+    const heads =
+      before &&
+      isIdle(before) &&
+      before.guards.length === order.guards.length &&
+      note === 0 &&
+      !isSpeaker(order.items[0]);
+    if (heads && (order.joint === 'arrow' || order.joint === 'comma'))
+      label = [...label, ...before.items.filter(isManner)].slice(-3);
+    else if (order.joint !== 'comma' || (before?.joint === 'comma' && !is(label.at(-1), 'never')))
+      label = order.joint === 'and' || order.joint === 'or' ? label : [];
+
+    const items = before && previous ? fillGap(order, before, previous) : order.items;
+    // In "melee breaks shields and cancels charges", the second verb explains too.
+    const explains =
+      before && !previous && order.joint !== 'stop' && items[0]?.form === 's' && !isSpeaker(before.items[0]);
+    const wish = explains ? undefined : readWish([...label, ...items], note, order.guards.length > 0);
+    if (wish && previous) carryOver(wish, previous, orders, i);
+    wishes.push(wish);
+  }
+  return wishes;
+}
+
+/** Puts back a verb that is left out: "shield against heavy shots, never against bolts", "dodge bolts and heavy shots". */
+function fillGap(order: Order, before: Order, previous: Wish): Item[] {
+  const { items, guards, joint } = order;
+  const verb = before.items.find((item) => optionsOf(item) !== 0);
+  const at = items.findIndex((item) => !isManner(item));
+  if (!verb || joint === 'stop') return items;
+  if (at < 0) return guards.at(-1) === before.guards.at(-1) ? items : [...items, verb];
+  const placed =
+    at > 0 &&
+    (is(items[at], 'in from for') ||
+      ['against', 'at'].includes(items[at].word) ||
+      is(items[at + 1], 'left right'));
+  const threat =
+    previous.when &&
+    (previous.options & ATTACKS) === 0 &&
+    isShot(items[at]) &&
+    at === 0 &&
+    (joint === 'and' || joint === 'or');
+  return placed || threat ? items.toSpliced(at, 0, verb) : items;
+}
+
+/** "Never shield or dash", "I love batteries and repairs", "shoot instead of punching". */
+function carryOver(wish: Wish, previous: Wish, orders: Order[], at: number): void {
+  const { joint, items, guards } = orders[at];
+  const before = orders[at - 1];
+  // "At medium range, not too near" is one range.
+  if (previous.range && wish.range && is(items[0], 'not')) wish.range = previous.range;
+  if (joint === 'instead') wish.mood = isAgainst(previous) ? 'plain' : 'rarely';
+  if (joint === 'especially') wish.mood = 'always';
+  if (joint === 'nor') wish.mood = 'never';
+  if (wish.mood !== 'plain' || wish.only || items.some(isSpeaker) || guards.at(-1) !== before.guards.at(-1))
+    return;
+
+  const listed = orders.slice(at, at + 8).find((order) => order.joint !== 'comma')?.joint;
+  // "Never retreat and shoot" bans one thing; "never use shields and dashes" bans two.
+  const last = items.at(-1);
+  const noun =
+    items.length <= 2 &&
+    (last?.form === 's' ||
+      last?.form === 'ing' ||
+      wish.kind !== undefined ||
+      before.items.some(({ word }) => word === 'use'));
+  if (
+    listed === 'or' ||
+    listed === 'nor' ||
+    (listed === 'and' && (!isAgainst(previous) || (noun && !has(before.items, 'quit'))))
+  ) {
+    wish.mood = previous.mood;
+    wish.only = previous.only && !previous.when && (items.length <= 2 || listed === 'or');
+  }
+}

@@ -1,0 +1,221 @@
+import { WEAK } from '../clause.ts';
+import { any, type Condition, not } from '../condition.ts';
+import type { Item } from '../lexicon.ts';
+import { has, is, type Tag } from '../tags.ts';
+import { type Guard, type Order, readGuard, sharesGuard, type Thread } from './guards.ts';
+import {
+  endOfAside,
+  endOfOrder,
+  endOfTrailing,
+  isJoint,
+  isPause,
+  LONGEST,
+  opensClause,
+  orderStarts,
+} from './spans.ts';
+import { isNoun, isPlacing, isSpeaker, isVerb, optionsOf, startsOrder } from './verbs.ts';
+
+interface Lead {
+  end: number;
+  condition: Condition | undefined;
+}
+
+/** Cuts a sentence into orders and hangs each condition on the orders that it governs. */
+export class Splitter {
+  readonly orders: Order[] = [];
+  readonly skipped: Item[][] = [];
+  private at = 0;
+  /** The joint since the last order; undefined if there has been none. */
+  private joint: Tag | undefined = 'stop';
+  /** The conditions in force. */
+  private leading: Guard[] = [];
+  /** No order has followed them yet, so another "if" adds to them. */
+  private pending = true;
+  /** The guards of this sentence that are in the thread's chain. */
+  private chained: Guard[] = [];
+
+  constructor(
+    private readonly items: Item[],
+    private readonly thread: Thread,
+  ) {
+    if (thread.question) this.leading = this.chained = [thread.question];
+    thread.question = undefined;
+    while (this.at < items.length) this.step();
+  }
+
+  private step(): void {
+    const { items, at } = this;
+    const item = items[at];
+    if (item.word === 'where') return this.aside();
+    if (isJoint(item)) return this.join(item.tag === 'slash' ? 'or' : item.tag);
+    // "First hide, after attack" is how many say "then".
+    const sequel = item.tag === 'after' && this.joint && this.orders.length > 0 && isVerb(items[at + 1]);
+    if (sequel && startsOrder(items, at + 1)) return this.join('thereafter');
+    if (opensClause(items, at)) return this.clause();
+    if (this.situation()) return;
+    const end = endOfOrder(items, at);
+    this.orders.push({ items: items.slice(at, end), joint: this.joint ?? 'and', guards: [...this.leading] });
+    [this.at, this.joint, this.pending] = [end, undefined, false];
+  }
+
+  private join(tag: Tag): void {
+    this.at++;
+    if (tag !== 'comma' || !this.joint) this.joint = tag;
+    if (tag === 'stop') this.leading = [];
+    const last = this.orders.at(-1)?.guards.at(-1);
+    // "Retreat until I am healthy, then attack".
+    if (tag === 'thereafter' && (last?.kind === 'until' || last?.kind === 'unless') && !this.pending) {
+      this.leading = [{ ...last, kind: 'if' }];
+    }
+    // "For 20 seconds I hide. After that I attack".
+    const moveOn =
+      tag === 'thereafter' && this.orders.length === 0 && this.items[this.at - 1].word === 'after';
+    if (tag === 'otherwise' || moveOn) this.otherwise();
+  }
+
+  private otherwise(): void {
+    const { chain } = this.thread;
+    const known = chain.filter((condition) => condition !== undefined);
+    const condition = known.length === chain.length ? not(any(...known)) : undefined;
+    this.leading = this.leading.filter(
+      (guard) => guard.kind !== 'otherwise' && !this.chained.includes(guard),
+    );
+    if (chain.length > 0) this.leading.push({ kind: 'otherwise', condition, leads: true });
+    this.pending = true;
+  }
+
+  private aside(): void {
+    const from = this.at;
+    this.at = endOfAside(this.items, from);
+    if (this.items[from].tag !== 'even') this.skipped.push(this.items.slice(from, this.at));
+  }
+
+  /** A condition with no "if": "up close I punch", "low health: retreat". */
+  private situation(): boolean {
+    const { items, at, joint } = this;
+    const first = items[at];
+    if (!joint || joint === 'or' || isSpeaker(first)) return false;
+    if (joint === 'and' && !WEAK.has(first.tag) && first.tag !== 'near') return false;
+    const pause =
+      at + 1 + items.slice(at + 1, at + LONGEST).findIndex((item) => isPause(item) || item.tag === 'stop');
+    const labelled = is(items[pause], 'arrow') && pause > at + 1;
+    if (!labelled && (startsOrder(items, at) || (isNoun(first) && pause === at + 1))) return false;
+
+    const stacked = pause > at && WEAK.has(first.tag) && is(items[pause + 1], 'if');
+    const lead = stacked ? { end: pause, condition: this.read(at, pause) } : this.findLead(at);
+    if (!lead?.condition) return false;
+    const words = items.slice(at, lead.end);
+    const ordersToo =
+      (optionsOf(first) !== 0 || first.tag === 'want') && !isPlacing(first) && !isPause(words.at(-1));
+    const onlyVerbs = words.every((item) => isVerb(item) || isJoint(item) || item.tag === 'not');
+    if (ordersToo || onlyVerbs || words.some((_, i) => opensClause(words, i))) return false;
+    this.lead({ kind: 'if', condition: lead.condition }, lead.end);
+    return true;
+  }
+
+  private clause(): void {
+    const { items, orders, joint, at: start } = this;
+    const said = orders.at(-1)?.items ?? [];
+    const only = is(items[start], 'only') || (!joint && is(said.at(-1), 'only'));
+    if (is(items[start], 'only just')) this.at++;
+    const opener = items[this.at];
+    if (is(opener, 'because even since')) return this.aside();
+    const kind = is(opener, 'unless until especially') ? (opener.tag as Guard['kind']) : 'if';
+    const from = this.at + +!is(opener, 'after before');
+
+    // "Strafe while shooting" is two orders.
+    const doing = isSpeaker(items[from])
+      ? startsOrder(items, from)
+      : isVerb(items[from]) && items[from].form === 'ing';
+    if (opener.tag === 'while' && doing && !joint && !only && !has(said, 'never not'))
+      return this.join('and');
+    if (kind === 'especially' && isNoun(items[from])) return this.join('especially');
+
+    const mayLead =
+      orders.length === 0 || joint === 'stop' || (joint && kind === 'if' && !(only && joint === 'but'));
+    const lead = mayLead ? this.findLead(from) : undefined;
+    const end = lead?.end ?? endOfTrailing(items, from);
+    const words = items.slice(start, end);
+    // "Before" is a limit only on the clock: "before they can punch" is a reason.
+    const reason = opener.tag === 'before' && !has(words, 'amount zone storm');
+    const condition = reason ? undefined : lead ? lead.condition : this.read(from, end);
+    if (!condition || (!lead && orders.length === 0 && this.thread.note === 0)) this.skipped.push(words);
+    if (lead) return this.lead({ kind, only, condition }, end);
+    this.at = end;
+    // "Back off before they can punch" still means back off, and "wait for a mistake" to be patient.
+    const dispensable =
+      reason ||
+      kind === 'especially' ||
+      opener.word.startsWith('wait') ||
+      words.every((item) => is(item, 'after just'));
+    if (!condition && dispensable) return;
+    if (orders.length === 0 && this.thread.note !== 0) orders.push({ items: [], joint: 'stop', guards: [] });
+    this.trail({ kind, only, condition });
+  }
+
+  private lead(guard: Guard, end: number): void {
+    guard.leads = true;
+    const outer = this.pending ? this.leading : [];
+    this.remember(guard, outer);
+    this.leading = [...outer, guard];
+    this.at = end;
+    while (isPause(this.items[this.at])) this.at++;
+    [this.joint, this.pending] = ['stop', true];
+  }
+
+  private trail(guard: Guard): void {
+    const { orders } = this;
+    const last = orders.at(-1);
+    if (!last) return;
+    const count = last.guards.length;
+    if (guard.kind === 'if' || count === 0) this.remember(guard, last.guards);
+    for (let i = orders.length - 1; i >= 0; i--) {
+      const { guards, joint } = orders[i];
+      guards.push(guard);
+      const listed = is({ tag: joint }, 'and or nor instead') || (joint === 'comma' && i < orders.length - 1);
+      if (
+        i === 0 ||
+        !listed ||
+        orders[i - 1].guards.length !== count ||
+        !sharesGuard(orders[i - 1], orders[i])
+      )
+        break;
+    }
+    this.joint = undefined;
+  }
+
+  /** Conditions side by side in a sentence make one chain; one inside another starts its own. */
+  private remember(guard: Guard, outer: Guard[]): void {
+    const { kind, condition } = guard;
+    if (kind === 'especially') return;
+    const continues = outer.some((other) => other.kind === 'otherwise');
+    const beside = this.chained.length > 0 && !outer.some((other) => this.chained.includes(other));
+    if (!continues && !beside) [this.thread.chain, this.chained] = [[], []];
+    this.thread.chain.push(condition && (kind === 'if' ? condition : not(condition)));
+    this.chained = [...this.chained, guard];
+  }
+
+  /** The condition that starts here, if an order follows it. */
+  private findLead(from: number): Lead | undefined {
+    const { items } = this;
+    const { marked, bare } = orderStarts(items, from);
+    // In "only when stunned, still or far" no order follows.
+    const ordering = (at: number): boolean =>
+      isSpeaker(items[at]) || (startsOrder(items, at) && items[at].tag !== 'hit');
+    if (marked.length === 0 && !bare.some(ordering) && this.read(from, items.length)) return undefined;
+    for (const end of marked.length > 0 ? marked.slice(0, 2) : bare.slice(0, 6)) {
+      const condition = this.read(from, end);
+      if (condition) return { end, condition };
+    }
+    const end = marked.at(0) ?? bare.find((at) => isPause(items[at - 1]));
+    return end === undefined ? undefined : { end, condition: undefined };
+  }
+
+  private read(from: number, to: number): Condition | undefined {
+    return readGuard(
+      this.items.slice(from, Math.min(to, from + LONGEST + 1)),
+      this.orders.at(-1),
+      this.thread,
+    );
+  }
+}

@@ -1,0 +1,87 @@
+import { Opt, type OptionSet } from '@jev-arena/engine';
+import { WEAK } from '../clause.ts';
+import type { Item } from '../lexicon.ts';
+import { is, type Tag } from '../tags.ts';
+
+export const bits = (...opts: Opt[]): OptionSet => opts.reduce((set, opt) => set | (1 << opt), 0);
+
+export const STRAFE = bits(Opt.strafe_left, Opt.strafe_right);
+export const FOOTWORK = STRAFE | bits(Opt.advance, Opt.retreat);
+export const ATTACKS = bits(Opt.shoot, Opt.charge, Opt.melee);
+
+const VERBS: Partial<Record<Tag, OptionSet>> = {
+  advance: bits(Opt.advance),
+  closer: bits(Opt.advance),
+  retreat: bits(Opt.retreat),
+  strafe: STRAFE,
+  moving: STRAFE,
+  hidden: bits(Opt.take_cover),
+  recharge: bits(Opt.recharge),
+  still: bits(Opt.recharge),
+  shoot: bits(Opt.shoot),
+  charge: bits(Opt.charge),
+  shield: bits(Opt.shield),
+  dash: bits(Opt.dash),
+  melee: bits(Opt.melee),
+  wait: bits(Opt.wait),
+  attack: ATTACKS,
+  hit: ATTACKS,
+  grab: bits(Opt.grab_powerup),
+};
+
+/** Things that name an option too: "bolts only", "to the centre". */
+const NOUNS: Partial<Record<Tag, OptionSet>> = {
+  bolt: bits(Opt.shoot),
+  shot: bits(Opt.shoot),
+  heavy: bits(Opt.charge),
+  cover: bits(Opt.take_cover),
+  centre: bits(Opt.go_center),
+  powerup: bits(Opt.grab_powerup),
+  repair: bits(Opt.grab_powerup),
+  battery: bits(Opt.grab_powerup),
+  overdrive: bits(Opt.grab_powerup),
+};
+
+/** The options that a word names, or 0. */
+export const optionsOf = (item?: Item): OptionSet => (item && (VERBS[item.tag] ?? NOUNS[item.tag])) ?? 0;
+export const isVerb = (item?: Item): boolean => item !== undefined && item.tag in VERBS;
+export const isNoun = (item?: Item): boolean => item !== undefined && item.tag in NOUNS;
+export const isShot = (item?: Item): boolean => is(item, 'bolt shot heavy');
+export const isPlace = (item?: Item): boolean => isNoun(item) && !isShot(item);
+
+/** Says how, or how often, ahead of what to do. */
+export const isManner = (item?: Item): boolean =>
+  is(item, 'always usually sometimes rarely avoid never not quit only like dislike want use just') ||
+  is(item, 'keep save start first alternate very fast slow soon up again');
+
+/** Whether an order would mean something else without this word. */
+export const matters = (item: Item): boolean =>
+  !WEAK.has(item.tag) &&
+  !isManner(item) &&
+  !is(item, 'fight away rear about high many side slightly can act nearest bold careful calm');
+
+export const isSpeaker = (item?: Item): boolean => ['i', 'you', 'we', 'self'].includes(item?.word ?? '');
+
+/** "Behind cover" says where I am, though "get behind cover" is an order. */
+export const isPlacing = (item?: Item): boolean =>
+  ['in', 'behind', 'under', 'hidden'].includes(item?.word ?? '');
+
+const isStance = (item?: Item): boolean => is(item, 'bold careful calm fight');
+
+/** Whether an order opens here, as in "I never retreat" or "go to the centre", and not more of a condition. */
+export function startsOrder(items: readonly Item[], from: number): boolean {
+  const speaker = isSpeaker(items[from]);
+  const first = from + +speaker;
+  let at = first;
+  while (at < from + 8 && (isManner(items[at]) || (at > first && is(items[at], 'to')))) at++;
+  const [item, next] = items.slice(at, at + 2) as (Item | undefined)[];
+  if (!item || items[from].noun || isPlacing(item)) return false;
+
+  const imperative = items[first].form !== 's' && items[first].form !== 'ed';
+  if (imperative && items.slice(first, at).some((word) => !is(word, 'not just very start'))) return true;
+  if (is(item, 'be to')) return isStance(next) || (item.word !== 'am' && item.word !== 'is' && isNoun(next));
+  if (is(next, 'see')) return item.word === 'break';
+  if (isStance(item)) return item.tag !== 'fight' || speaker || !is(next, 'be');
+  const plain = item.form === 'plain' || (item.form === 's' && items[from].word === 'self');
+  return isVerb(item) && plain && !is(next, 'be ready') && !is(items[at + 2], 'ready');
+}

@@ -1,0 +1,42 @@
+import type { OptionSet, PowerupKind } from '@jev-arena/engine';
+import type { Condition } from '../condition.ts';
+import type { Item } from '../lexicon.ts';
+import { has, is } from '../tags.ts';
+import { matters } from './verbs.ts';
+
+export type Mood = 'always' | 'like' | 'plain' | 'sometimes' | 'rarely' | 'never';
+
+/** What the words of one order ask for, before its guards are applied. */
+export interface Wish {
+  mood: Mood;
+  only: boolean;
+  options: OptionSet;
+  /** A condition inside the order itself: "dodge heavy shots", "punch up close". */
+  when?: Condition;
+  kind?: PowerupKind;
+  range?: [near: number, far: number];
+  reserve?: number;
+  aggression?: number;
+  /** Words that were not understood. */
+  rest: Item[];
+}
+
+export const isAgainst = ({ mood }: Wish): boolean => mood === 'never' || mood === 'rarely';
+
+/** A "not" denies the order only at its start or after "is": the one in "shoot with no cover" does not. */
+export function deniesOrder(items: readonly Item[], at: number): boolean {
+  if (items[at].tag !== 'not' || items[at].word === 'without') return false;
+  return is(items[at - 1], 'be') || !items.slice(0, at).some((item) => matters(item) || item.tag === 'with');
+}
+
+export function moodOf(items: readonly Item[]): Mood {
+  const never = has(items, 'never');
+  const denials = +(never || items.some((_, at) => deniesOrder(items, at))) + +has(items, 'quit');
+  const shuns = has(items, 'avoid rarely dislike');
+  if (denials === 1 && shuns) return 'plain';
+  if (denials === 1) return !never && has(items, 'always usually like very high') ? 'rarely' : 'never';
+  if (shuns) return has(items, 'always') && has(items, 'avoid') ? 'never' : 'rarely';
+  if (has(items, 'sometimes')) return 'sometimes';
+  if (has(items, 'always') || denials === 2) return 'always';
+  return has(items, 'like usually') ? 'like' : 'plain';
+}

@@ -1,0 +1,156 @@
+import { describe, expect, test } from 'vitest';
+import { readFighter } from './read.ts';
+import { splitSentences } from './sentences.ts';
+
+const read = (strategy, more = {}) =>
+  readFighter({ name: 'Rex', strategy, actions: {}, reflexes: [], ...more });
+const meaningOf = ({ sentences }) => sentences.map(({ meaning }) => meaning).join(' | ');
+
+const STUNNED = 'the enemy is stunned';
+const SHIELDED = "the enemy's shield is up";
+const HEAVY = 'a heavy shot is flying at me';
+
+describe('a strategy', () => {
+  test.each([
+    ['I rush.', 'often advance'],
+    ['I never rush.', 'never advance'],
+    ['I never, ever dash.', 'never dash'],
+    ['I never stop punching.', 'always melee'],
+    ['I try not to hide, and sometimes I dash.', 'rarely take_cover; sometimes dash'],
+    ["Don't shield or dash.", 'never shield; never dash'],
+    ['Never retreat and shoot.', 'never retreat; often shoot'],
+    ['Banned: melee, recharge.', 'never melee; never recharge'],
+    ['I only punch.', 'often melee; never shoot or charge'],
+    ['I prefer bolts to punches.', 'often shoot; rarely melee'],
+    ['Shields are for cowards.', 'rarely shield'],
+    ['Always circle left, never to the right.', 'always strafe_left; never strafe_right'],
+    ['Charge only when the enemy is stunned.', `charge only when ${STUNNED}`],
+    ['I only charge when the enemy is stunned.', `charge only when ${STUNNED}`],
+    [
+      'When the enemy is stunned I only charge.',
+      `charge when ${STUNNED}; never shoot or melee when ${STUNNED}`,
+    ],
+    ['Never charge unless the enemy is stunned.', `often charge only when ${STUNNED}`],
+    ['Shoot unless their shield is up.', `often shoot; never shoot when ${SHIELDED}`],
+    ['Never shoot into a shield.', `never shoot when ${SHIELDED}`],
+    [
+      'Shield against heavy shots, never against bolts.',
+      `shield when ${HEAVY}; never shield when a bolt is flying at me`,
+    ],
+    [
+      'if hp < 30 hide else advance',
+      'take_cover when my health is under 30; advance when my health is at least 30',
+    ],
+    [
+      'Enemy stunned? Charge. Otherwise shoot.',
+      `when ${STUNNED}: | charge when ${STUNNED} | shoot when the enemy is not stunned`,
+    ],
+    [
+      'Recharge until my energy is over 80, then shoot.',
+      'recharge when my energy is at most 80; shoot when my energy is over 80',
+    ],
+    [
+      'Punch when they shield and dash when they charge.',
+      `melee when ${SHIELDED}; dash when the enemy is charging a heavy shot`,
+    ],
+    [
+      'Hide and recharge when energy is under 20.',
+      'take_cover when my energy is under 20; recharge when my energy is under 20',
+    ],
+    ['I shoot bolts and shield when a heavy shot is coming.', `often shoot; shield when ${HEAVY}`],
+    ['After 20 seconds I hold the centre.', 'go_center when the time since the start is over 20 s'],
+    [
+      'Shield, then shoot.',
+      'often shield; shoot when my last action is shield and the time since my last action is under about 1.8 s',
+    ],
+    [
+      'After I dash, I punch.',
+      'melee when my last action is dash and the time since my last action is under about 1.2 s',
+    ],
+    ['Stay 6-8 metres from the enemy.', 'keep 6–8 m from the enemy'],
+    ['Never let them get closer than 5 m.', 'keep 5–14 m from the enemy'],
+    ['Never let my energy drop below 20.', 'keep 20 energy in hand'],
+    ['I love repairs and ignore batteries.', 'seek repair power-ups; shun battery power-ups'],
+    ['I am not aggressive.', 'be cautious'],
+    [
+      'Rex shoots when it has over 50 energy. It never hides.',
+      'shoot when my energy is over 50 | never take_cover',
+    ],
+  ])('%s', (strategy, meaning) => {
+    const reading = read(strategy);
+    expect(meaningOf(reading)).toBe(meaning);
+    expect(reading.sentences.flatMap(({ skipped }) => skipped)).toEqual([]);
+  });
+
+  test.each([
+    'When the moon is full, I retreat.',
+    'I never shield when the moon is full.',
+    'Never shoot blindly.',
+    'Only cowards retreat.',
+    'Melee breaks shields and cancels charges.',
+    'I bait heavy shots.',
+  ])('takes no order from: %s', (strategy) => {
+    expect(read(strategy)).toMatchObject({ directives: [], sentences: [{ status: 'skipped' }] });
+  });
+
+  test('quotes what it left out of a sentence', () => {
+    expect(read('I shoot, and I taunt the crowd.').sentences).toMatchObject([
+      { status: 'partly', meaning: 'often shoot', skipped: ['I taunt the crowd'] },
+    ]);
+  });
+
+  test.each([
+    'Siempre disparo cuando el enemigo está cerca.',
+    'Ich greife immer an.',
+    '常に攻撃する。',
+    'Всегда стреляй.',
+  ])('knows another language when it sees one: %s', (strategy) => {
+    expect(read(strategy)).toMatchObject({ directives: [], sentences: [{ status: 'foreign' }] });
+  });
+});
+
+test.each([
+  ['dash', 'Never.', 'never dash'],
+  ['dash', 'Save it for heavy shots.', `dash only when ${HEAVY}`],
+  ['melee', 'Good against shields.', `melee when ${SHIELDED}`],
+  ['charge', 'Fire whenever it is ready.', 'charge when my heavy shot is ready'],
+  [
+    'charge',
+    'Not when the enemy is within 4 m.',
+    'never charge when the distance to the enemy is at most 4 m',
+  ],
+  ['recharge', 'Only behind cover.', 'recharge only when I am behind cover'],
+  ['shield', 'My favourite move.', 'often shield'],
+  [
+    'grab_powerup',
+    'If it is within 3 m.',
+    'grab_powerup when my distance to the nearest power-up is at most 3 m',
+  ],
+])('a note on %s: %s', (option, note, meaning) => {
+  expect(meaningOf(read('', { actions: { [option]: note } }))).toBe(meaning);
+});
+
+test('a reflex with a part that is not understood is not read at all', () => {
+  const reflexes = ['I am stuck', 'I am stuck and sneezing'].map((when) => ({ when, do: 'dash' }));
+  expect(read('', { reflexes })).toMatchObject({
+    reflexes: [{ type: 'test' }, null],
+    sentences: [
+      { reflex: 0, status: 'read', meaning: 'dash when I am stuck' },
+      { reflex: 1, status: 'skipped', skipped: ['sneezing'] },
+    ],
+  });
+});
+
+test('sentences end at stops, but not inside numbers or abbreviations', () => {
+  expect(splitSentences('Stay 2.5 m off, e.g. by a wall.  Shoot!!! 1. Hide').map(({ text }) => text)).toEqual(
+    ['Stay 2.5 m off, e.g. by a wall.', 'Shoot!!!', '1. Hide'],
+  );
+});
+
+test.each(['if ', '( ', 'not ', 'I shoot and ', 'hp or ', 'very ', 'zzyzx ', 'close, ', 'when close '])(
+  'copes with "%s" over and over',
+  (piece) => {
+    const text = piece.repeat(5000);
+    expect(read(text, { reflexes: [{ when: text, do: 'dash' }] }).reflexes).toEqual([null]);
+  },
+);

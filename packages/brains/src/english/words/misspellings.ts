@@ -1,0 +1,15 @@
+/** Chat spellings, and slips too short or too far out for spelling.ts to mend: the wrong word, then the right ones. */
+export const MISSPELLINGS = `alot lot, ded dead, c see, hav have, haz has, wuz was, wat what, wer where, comin coming, goin going, doin doing, gettin getting,
+  bein being, enuff enough, nuff enough, lotta lot of, lotsa lots of, awy away, nxt next, wal wall, lyf life, lif life, liv life, ful full, hlf half, haf half,
+  shoting shooting, shootin shooting, dmged damaged, cornerd cornered, mor more, les less, den than, abov above, belo below, ovr over, undr under, abit bit, jus just, jst just, rite right, loosing losing, teh the, da the, tha the, n and, nd and, adn and,
+  iz is, wen when, wit with, wth with, wif with, fer for, fr really, rly really, rlly really, v very, vry very, sum some, abt about,
+  bout about, gona gonna, boutta about to, bouta about to, tryna trying to, outta out of, outa out of, kindof kinda, sorta kinda,
+  cuz because, coz because, cos because, bc because, tho though, thru through, nite night, hi high, gud good, nuthin nothing,
+  nothin nothing, dat that, dis this, dey they, ya you, ma my, mah my, muh my, im i am, ive i have, imma i will, hes he is, shes she is,
+  theyre they are, theres there is, thats that is, whos who is, youre you are, helth health, heath health, healt health, halth health,
+  enmy enemy, enemi enemy, enemey enemy, ennemy enemy, enamy enemy, emeny enemy, oponent opponent, shild shield, sheld shield, sheeld shield,
+  energi energy, enrgy energy, enegy energy, hevy heavy, heavey heavy, mele melee, meelee melee, malee melee, stuned stunned, stund stunned,
+  clse close, cloze close, neer near, betwen between, wile while, lft left, rng range, pwr power, pwrup powerup, pup powerup, batt battery,
+  bat battery, shld shield, chg charge, chrg charge, hvy heavy, atk attack, dmg damage, ctr center, cntr center, pos position,
+  secs seconds, mins minutes, mtrs meters, mts meters, mt meters, mabye maybe, allways always, alway always, nvr never, dnt do not,
+  thee you, thou you, thy your, thine your, doth does, hath has, art are, tis it is, neath beneath, ere before, oer over, amidst amid, atm now`;
