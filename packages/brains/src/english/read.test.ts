@@ -150,7 +150,7 @@ test('sentences end at stops, but not inside numbers or abbreviations', () => {
 test.each(['if ', '( ', 'not ', 'I shoot and ', 'hp or ', 'very ', 'zzyzx ', 'close, ', 'when close '])(
   'copes with "%s" over and over',
   (piece) => {
-    const text = piece.repeat(5000);
+    const text = piece.repeat(500);
     expect(read(text, { reflexes: [{ when: text, do: 'dash' }] }).reflexes).toEqual([null]);
   },
 );

@@ -45,7 +45,7 @@ const TAKES_OBJECT: Tag[] = [
   'equals',
   'minus',
 ];
-const OBJECTS = ['me', 'them', 'him', 'us', 'em'];
+const OBJECTS = ['me', 'them', 'him', 'us', 'em', 'both'];
 /** What can open a second statement with no joint before it. */
 const ASIDES: Tag[] = [
   'in',
@@ -115,7 +115,9 @@ export function subjectOf(items: readonly Item[]): Item | undefined {
 export function opensWithNoun(items: readonly Item[]): boolean {
   const first = items.find(({ tag }) => !['not', 'amount', 'many', 'nearest', 'either'].includes(tag));
   if (!first || first.form === 'ing' || first.form === 'ed') return false;
-  if ([...THINGS, ...SHOTS, 'exist', 'time', 'fight', 'fact', 'distance', 'room'].includes(first.tag))
+  if (
+    [...THINGS, ...SHOTS, 'exist', 'time', 'fight', 'fact', 'distance', 'room', 'eclipse'].includes(first.tag)
+  )
     return true;
   return (
     first === items[0] &&
@@ -142,7 +144,7 @@ export function readStatement(said: readonly Item[], context: Context, splits = 
   const thing = context.thing ?? (pronoun && subject?.tag !== 'it' ? context.object : undefined);
   if (thing && !has([...THINGS, ...SHOTS])) {
     const filled = [thing, ...plain];
-    tries.splice(pronoun || !subject ? 0 : 1, 0, filled);
+    tries.splice(pronoun || !(subject || items[0].noun) ? 0 : 1, 0, filled);
   }
   if (
     context.ability &&

@@ -87,6 +87,7 @@ const motion: Frame = (c) => {
 
 const sight: Frame = (c) => {
   const seen = yes(Fact.lineOfSight);
+  if (c.take('eclipse')) return yes(Fact.losingSight);
   if (c.take('exposed')) return c.enemy ? seen : all(seen, not(yes(Fact.inCover)));
   if (!c.take('see')) return undefined;
   c.allow('can', 'clear', 'within', 'full', 'high', 'ready', 'just', 'distance', 'onTarget');
@@ -134,7 +135,7 @@ const clock: Frame = (c) => {
     return (
       c.allow('start', 'near'),
       c.has('early') || !c.has('just')
-        ? test(Fact.secondsElapsed, '<', 15, 1.5)
+        ? past(Fact.secondsLeft, 'clock', 2)
         : test(Fact.secondsElapsed, '<', 6, 1.5)
     );
   if (c.take('late')) return upTo(Fact.secondsLeft, 'clock', c.has('very') ? 0 : 1);

@@ -85,7 +85,7 @@ function forbid(
   ];
   // "Never charge unless they are stunned" says when to.
   if (when && exceptions.length === holds.length)
-    made.push({ type: 'do', options, when: not(when), strength: STRENGTH.plain });
+    made.unshift({ type: 'do', options, when: not(when), strength: STRENGTH.plain });
   return made;
 }
 

@@ -32,7 +32,7 @@ export const ARENA_WORDS = {
   score: 'score, scoreboard',
   gap: `gap, difference, diff, delta, differential, abs`,
 
-  distance: `distance, dist, range, separation, quarters, distance/gap/range/space between us/both, radius,
+  distance: `distance, dist, range, separation, distance/gap/range/space between us/both, radius,
     distance/gap/range/space between me/myself/@foe and my? me/i/myself/@foe, between us, separate us, dst, gulf, between me and my? @foe, between my? @foe and me/myself/i, expanse, chasm, spacing, ground between us, standoff distance/range, stand off distance/range, engagement range/distance`,
   away: 'away, apart, off',
   near: `near, close, nearby, close by, closeby, next to, beside, alongside, at hand, in vicinity, proximity, up close,
@@ -139,6 +139,7 @@ export const ARENA_WORDS = {
   'un see': `out of sight/view/los, out of @my line? of? sight/view, invisible, lose/lost/break sight/los/track/visual/vision, unseen, obscured,
     lose/break line of sight, vanish, disappear, pillar/obstacle/something/wall/column/cover is/stands? between us/me,
     pillar/obstacle/something/wall/column is? in way, pillar/obstacle/something/column is? between me and @foe, blind, no eyes on, lost @foe $, no idea where @foe is, not know where @foe is, nowhere to be seen/found, nowhere in sight, hidden from @my? sight/view/eyes/gaze, beyond @my sight/view/gaze/vision, slip from @my? sight/view, fade from @my? sight/view, occluded, eclipsed, out of vision`,
+  eclipse: `pillar/obstacle/column is? about to come/get/be between us, about to lose sight/los/visual/vision, about to lose line of sight, about to be hidden, about to vanish/disappear/hide, losing sight/los`,
   blocked: 'blocked, obstructed, obstruct, cut off, block @my/view/line',
   clear: 'clear, unobstructed, unblocked, free, open',
   exposed:
