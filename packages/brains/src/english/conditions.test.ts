@@ -140,5 +140,5 @@ test.each([
 });
 
 test('any text is read or skipped', () => {
-  fuzzReader({ seed: 1, numRuns: 500 });
+  expect(() => fuzzReader({ seed: 1, numRuns: 500 })).not.toThrow();
 });

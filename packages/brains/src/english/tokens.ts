@@ -107,7 +107,7 @@ sent send,brought bring,rose rise,risen rise,wound wind,burnt burn,ate eat,found
 
 export function formOf(word: string): Form {
   if (IRREGULAR.has(word) || /..[^e]ed$/.test(word)) return 'ed';
-  if (/[aeiouy].*ing$/.test(word)) return 'ing';
+  if (word.endsWith('ing') && /[aeiouy]/.test(word.slice(0, -3))) return 'ing';
   return /..[^s]s$/.test(word) ? 's' : 'plain';
 }
 
