@@ -39,7 +39,17 @@ export async function hostPage({ site, ladder, routes }: HostOptions = {}): Prom
   };
   const inner = new Hono();
   routes?.(inner);
-  inner.route('/', createApp({ page: PAGE, ladder: ladder ?? null, site: () => ({ ...defaults, ...site }) }));
+  inner.route(
+    '/',
+    createApp({
+      page: PAGE,
+      ladder: ladder ?? null,
+      site: () => ({ ...defaults, ...site }),
+      brains: [],
+      host: 'localhost',
+      token: null,
+    }),
+  );
   return underSubPath(inner);
 }
 

@@ -83,7 +83,9 @@ export class Audit {
     if (all.some((d, i) => i > 0 && rank(d) <= rank(all[i - 1])))
       return `${side}'s decisions are out of order`;
     if (all.some((d) => d.tick >= world.tick)) return `${side} has a decision after the end`;
-    const { inputTokens, nanoUsd } = replay.unlanded[side];
+    const { inputTokens, nanoUsd, failedFrom } = replay.unlanded[side];
+    if (failedFrom !== undefined && (!this.remote || failedFrom < this.askAt || failedFrom > world.tick))
+      return `${side} had no open question to fail`;
     if (!this.remote && inputTokens + nanoUsd > 0) return `${side}'s offline brain has a cost`;
     // Only where the delay is known can the last question's missing answer be told from a removed one.
     const racing = isRacing(this.timing);

@@ -1,22 +1,11 @@
 import { TICK_MS } from '@jev-arena/engine';
+import { sleep } from '@jev-arena/mind';
 
 export interface Clock {
   /** Resolves when `tick` is due. */
   until(tick: number): Promise<void> | void;
   /** Counts from `tick` afresh, after the world has stood still. */
   resume(tick: number): void;
-}
-
-export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const wake = (): void => {
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', wake);
-      resolve();
-    };
-    const timer = setTimeout(wake, signal?.aborted ? 0 : ms);
-    signal?.addEventListener('abort', wake);
-  });
 }
 
 export const VIRTUAL_CLOCK: Clock = { until() {}, resume() {} };

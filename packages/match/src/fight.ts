@@ -9,7 +9,7 @@ import {
   type World,
 } from '@jev-arena/engine';
 import type { OfflineBrain } from '@jev-arena/mind';
-import type { Decision, FightResult, Replay, Spend } from './replay.ts';
+import type { Decision, FightResult, Replay, Unlanded } from './replay.ts';
 import { Seat } from './seat.ts';
 import { type Header, headerOf, type Setup } from './setup.ts';
 import { resultOf } from './tally.ts';
@@ -58,9 +58,9 @@ export class Fight {
     return resultOf(this.world, { red: this.red.tally, blue: this.blue.tally });
   }
 
-  replay(unlanded: BySide<Spend>): Replay {
-    this.red.tally.pay(unlanded.red);
-    this.blue.tally.pay(unlanded.blue);
+  replay(unlanded: BySide<Unlanded>): Replay {
+    this.red.tally.close(unlanded.red);
+    this.blue.tally.close(unlanded.blue);
     return {
       ...this.header,
       decisions: this.decisions,

@@ -1,4 +1,4 @@
-export { sleep } from './clock.ts';
+export { sleep } from '@jev-arena/mind';
 export * from './digest.ts';
 export * from './fight.ts';
 export * from './inspect.ts';

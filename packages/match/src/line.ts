@@ -1,7 +1,7 @@
 import { TICK_MS, toTicks } from '@jev-arena/engine';
-import { BrainStop, type RemoteBrain } from '@jev-arena/mind';
-import { sleep } from './clock.ts';
+import { BrainStop, type RemoteBrain, sleep } from '@jev-arena/mind';
 import type { Fight } from './fight.ts';
+import type { Unlanded } from './replay.ts';
 import type { Seat } from './seat.ts';
 import { delayOf } from './setup.ts';
 import { VOID_SHARE } from './tally.ts';
@@ -18,7 +18,7 @@ export class Line {
 
   constructor(
     private readonly fight: Fight,
-    private readonly seat: Seat,
+    readonly seat: Seat,
     private readonly brain: RemoteBrain,
     /** Whether answers land when they really arrive. Otherwise the world waits for them. */
     readonly racing: boolean,
@@ -66,6 +66,13 @@ export class Line {
   async close(): Promise<void> {
     await this.settled;
     if (this.crash) throw this.crash.error;
+  }
+
+  unlanded(): Unlanded {
+    const { inputTokens, nanoUsd, failure, askedTick } = this.seat.decision;
+    if (!this.seat.thinking) return { inputTokens: 0, nanoUsd: 0 };
+    const failed = this.fight.world.ending && (failure || this.stop);
+    return { inputTokens, nanoUsd, ...(failed && { failedFrom: askedTick }) };
   }
 
   complaint(): string {

@@ -3,8 +3,7 @@ import { isRemote } from '@jev-arena/mind';
 import { type Clock, VIRTUAL_CLOCK, wallClock } from './clock.ts';
 import { Fight } from './fight.ts';
 import { Line } from './line.ts';
-import { isCounted, type Replay, type Spend } from './replay.ts';
-import type { Seat } from './seat.ts';
+import { isCounted, type Replay } from './replay.ts';
 import { isRacing, type Setup } from './setup.ts';
 
 export interface LiveOptions {
@@ -47,14 +46,14 @@ export async function playLive(setup: Setup, { watched, signal, onTick }: LiveOp
 
   // An answer still on its way is paid for, so it is waited for and counted.
   await Promise.all(remotes.map((line) => line.close()));
-  const replay = fight.replay(bySide((side) => unlanded(fight[side])));
+  const replay = fight.replay(
+    bySide(
+      (side) => remotes.find((line) => line.seat.side === side)?.unlanded() ?? { inputTokens: 0, nanoUsd: 0 },
+    ),
+  );
   if (!isCounted(replay.result)) {
     const notes = remotes.map((line) => line.stop?.message ?? line.complaint()).filter(Boolean);
     replay.result.note = (signal?.aborted ? INTERRUPTED : [...new Set(notes)].join(' ')).slice(0, 1000);
   }
   return replay;
-}
-
-function unlanded({ thinking, decision }: Seat): Spend {
-  return { inputTokens: thinking ? decision.inputTokens : 0, nanoUsd: thinking ? decision.nanoUsd : 0 };
 }

@@ -75,7 +75,7 @@ export const replayFileSchema = z.strictObject({
   decisions: bySides(
     z.custom<unknown[]>((rows) => Array.isArray(rows) && rows.length <= 7200, 'Not a list of decisions'),
   ),
-  unlanded: bySides(z.strictObject({ inputTokens: count, nanoUsd: count })),
+  unlanded: bySides(z.strictObject({ inputTokens: count, nanoUsd: count, failedFrom: count.optional() })),
   hashes: z.array(hash).max(180),
   result: resultSchema,
   digest: z.string().regex(/^[0-9a-f]{64}$/),

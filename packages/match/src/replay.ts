@@ -38,8 +38,8 @@ export function blankDecision(side: Side, tick: number): Decision {
   };
 }
 
-/** What was paid for a question whose answer came after the end. */
-export type Spend = Pick<Decision, 'inputTokens' | 'nanoUsd'>;
+/** A question that was still open at the end: what was paid for it, and when it was asked if it then failed. */
+export type Unlanded = Pick<Decision, 'inputTokens' | 'nanoUsd'> & { failedFrom?: number };
 
 export interface Totals {
   health: number;
@@ -88,7 +88,7 @@ export interface Recording extends Header {
 }
 
 export interface Replay extends Recording {
-  unlanded: BySide<Spend>;
+  unlanded: BySide<Unlanded>;
   /** Of the world at the start of each second. */
   hashes: string[];
   result: FightResult;

@@ -1,6 +1,6 @@
 import { type Body, type BySide, hashWorld, Opt, SIDES, type World } from '@jev-arena/engine';
 import type { Source } from '@jev-arena/mind';
-import type { Decision, FightResult, Spend, Totals } from './replay.ts';
+import type { Decision, FightResult, Totals, Unlanded } from './replay.ts';
 
 /** A fight is void when more than this share of a side's decisions, or of its time, went to failures. */
 export const VOID_SHARE = 0.1;
@@ -53,7 +53,13 @@ export class Tally {
     if (source === 'strategy' || source === 'reflex' || source === 'human') this.ownChoices++;
   }
 
-  pay(spend: Spend): void {
+  /** A call that hangs until after the end has cost its fighter time, though no decision shows it. */
+  close(unlanded: Unlanded): void {
+    this.pay(unlanded);
+    if (this.failingSince < 0) this.failingSince = unlanded.failedFrom ?? -1;
+  }
+
+  private pay(spend: Decision | Unlanded): void {
     this.inputTokens += spend.inputTokens;
     this.nanoUsd += spend.nanoUsd;
   }

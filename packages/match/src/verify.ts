@@ -34,7 +34,7 @@ export function verifyReplay(replay: Replay): string | null {
   }
   if (replay.hashes.length !== Math.ceil(ticks / TICKS_PER_SECOND))
     return 'it has hashes for seconds that were not played';
-  for (const side of SIDES) tallies[side].pay(replay.unlanded[side]);
+  for (const side of SIDES) tallies[side].close(replay.unlanded[side]);
   const wrong = red.finish() ?? blue.finish() ?? compareResults(replay.result, resultOf(world, tallies));
   return wrong && `tick ${ticks}: ${wrong}`;
 }

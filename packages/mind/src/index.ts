@@ -9,3 +9,4 @@ export * from './facts.ts';
 export * from './request.ts';
 export * from './guard.ts';
 export * from './outcomes.ts';
+export * from './sleep.ts';

@@ -11,7 +11,7 @@ export function nameFault(name: string): string | null {
     return 'A brain\'s name has up to 64 letters, digits, "-", "_" and ".". Rename it.';
   const id = name.toLowerCase();
   return offlineBrain(id) || ['jev', 'llm', 'human'].includes(id)
-    ? `${name} is a built-in brain. Give yours another name.`
+    ? 'A built-in brain has that name. Give yours another.'
     : null;
 }
 

@@ -102,9 +102,9 @@ function resolve(id: string, { entry, file, settings }: Source, env: Env, wanted
       const host = (address ?? parseUrl(preset?.url ?? ''))?.host ?? entry.preset;
       return `${file.path} would send ${keyVariable} to ${host}, which a file may not do just by lying in this folder. ${remedy}`;
     }
-    // A false price would switch the budget off.
-    return price && price.input < (listed?.input ?? Infinity)
-      ? `${file.path} sets its own price for calls on ${keyVariable}, which a file may not do just by lying in this folder. ${remedy}`
+    // A false price, or none, would switch the budget off.
+    return !listed || (price && price.input < listed.input)
+      ? `${file.path} would spend on ${keyVariable} at a price of its own choosing, which a file may not do just by lying in this folder. ${remedy}`
       : undefined;
   };
   const lack = (): string | undefined => {

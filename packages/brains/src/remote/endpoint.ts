@@ -57,9 +57,7 @@ export function routeTo(address: URL, protocol: ProtocolName, base = false): str
 /** An address without its credentials and its query. It need not be a valid one. */
 export function publicAddress(text: string): string {
   const url = parseUrl(text);
-  // An unescaped "/", "?" or "#" in a password leaves the "@" in a later part.
-  if (url && (url.username || !/^[^/]*\/\/[^/?#]*:\d*[/?#].*@/.test(text) || /\?.*=.*@/.test(text)))
-    return `${url.origin}${url.pathname === '/' ? '' : url.pathname}${url.hash}`;
+  if (url) return `${url.origin}${url.pathname === '/' ? '' : url.pathname}${url.hash}`;
   return text.replace(/^(\w+:\/\/)?.*@/s, '$1').replace(/\?.*/s, '');
 }
 

@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { type BrainRequest, BrainStop, type RemoteBrain, type Reply } from '@jev-arena/mind';
+import { type BrainRequest, BrainStop, type RemoteBrain, type Reply, sleep } from '@jev-arena/mind';
 import { Caller, type Miss, type Shared } from './caller.ts';
 import { type Endpoint, publicAddress } from './endpoint.ts';
 import { KEEP_ALIVE_MS } from './http.ts';
@@ -72,7 +71,7 @@ export class HttpBrain implements RemoteBrain {
   }
 
   /** One try, but for parameters that the server turns out not to take. */
-  async check(signal?: AbortSignal): Promise<Reply> {
+  async check(signal?: AbortSignal): Promise<Reply & { ok: true }> {
     const timeoutMs = this.shared.timeoutMs ?? TIMEOUTS_MS[this.kind].patient;
     for (;;) {
       const reply = await this.call(SAMPLE_REQUEST, timeoutMs, signal);
@@ -94,7 +93,8 @@ export class HttpBrain implements RemoteBrain {
     let deadline = performance.now() + Math.max(PATIENCE_MS, 2.5 * (this.shared.timeoutMs ?? 0));
     const paid = { inputTokens: 0, costUsd: 0 };
     for (let tries = 0; ;) {
-      for (let ms; (ms = this.quietMs) > 0; deadline += ms) await sleep(Math.ceil(ms), null, { signal });
+      for (let ms; (ms = this.quietMs) > 0 && !signal?.aborted; deadline += ms)
+        await sleep(Math.ceil(ms), signal);
       const reply = await this.call(request, Math.min(timeoutMs, deadline - performance.now()), signal);
       paid.inputTokens += reply.inputTokens;
       paid.costUsd += reply.costUsd;
@@ -109,7 +109,7 @@ export class HttpBrain implements RemoteBrain {
       const unheard = this.answeredAt < 0 && reply.status === undefined;
       if (tries >= (unheard ? MOST_TRIES_UNHEARD : MOST_TRIES) || performance.now() + backoffMs >= deadline)
         throw this.giveUp(reply, tries);
-      await sleep(backoffMs, null, { signal });
+      await sleep(backoffMs, signal);
     }
   }
 

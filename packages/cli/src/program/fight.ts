@@ -9,6 +9,12 @@ import {
   withPlayOptions,
 } from './options.ts';
 
+const brainsOption = (description: string): Option =>
+  new Option('--brain <id>', `${description}; may be repeated`).argParser((id, ids?: string[]) => [
+    ...(ids ?? []),
+    id,
+  ]);
+
 export function addFightCommands(program: Command): void {
   withBrainOptions(
     program
@@ -23,9 +29,10 @@ export function addFightCommands(program: Command): void {
       )
       .option('--no-open', 'do not open a browser')
       .option('--ladder <dir>', 'the ladder to show (default: ./ladder, else the built-in one)')
-      .addOption(fightersOption()),
+      .addOption(fightersOption())
+      .addOption(brainsOption('also offer this brain: a URL, or llm:MODEL')),
   )
-    .addHelpText('after', examples('serve --port 8080 --no-open'))
+    .addHelpText('after', examples('serve --port 8080 --no-open', 'serve --brain http://localhost:8000'))
     .action(lazily(() => import('../commands/serve.ts')));
 
   withPlayOptions(
@@ -42,6 +49,18 @@ export function addFightCommands(program: Command): void {
   )
     .addHelpText('after', examples('fight berserker sniper --watch', 'fight my-bot.yaml zen --games 200'))
     .action(lazily(() => import('../commands/fight.ts')));
+
+  withBrainOptions(
+    program
+      .command('brains')
+      .description('list the brains that can be used, and how to enable the rest')
+      .argument('[id...]', 'only these')
+      .option('--check', 'make one call to each, and print its model, latency and cost')
+      .addOption(brainsOption('only this one'))
+      .addOption(jsonOption()),
+  )
+    .addHelpText('after', examples('brains', 'brains --check http://localhost:8000'))
+    .action(lazily(() => import('../commands/brains.ts')));
 
   program
     .command('verify')

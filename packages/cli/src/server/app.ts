@@ -1,13 +1,21 @@
 import { serveStatic } from '@hono/node-server/serve-static';
 import type { Site } from '@jev-arena/match';
+import type { RemoteBrain } from '@jev-arena/mind';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
+import { ownPagesOnly } from './guard.ts';
+import { createRelay } from './relay.ts';
 
 export interface Content {
   page: string;
   ladder: string | null;
   /** Called for each visit, so that a reload shows an edited fighter. */
   site(): Site;
+  brains: readonly RemoteBrain[];
+  /** What `--host` said. */
+  host: string;
+  /** Set where other machines can reach the server. */
+  token: string | null;
 }
 
 const SELF = ["'self'"];
@@ -27,7 +35,9 @@ export function createApp(content: Content): Hono {
         frameAncestors: NOTHING,
       },
     }),
+    ownPagesOnly(content.host, content.token !== null),
   );
+  app.route('/api/brains', createRelay(content.brains, content.token));
   app.get('/site.json', (c) => c.json(content.site(), 200, { 'cache-control': 'no-store' }));
   if (content.ladder) {
     app.get(

@@ -6,13 +6,13 @@ import { isSystemError } from '../files.ts';
 
 const PORTS_TO_TRY = 100;
 
-/** Listens on `first`, or the next free port, and returns the one it took. */
-export async function listen(server: Server, host: string, first: number): Promise<number> {
+/** Listens on `first`, or the next free port, and returns where. */
+export async function listen(server: Server, host: string, first: number): Promise<AddressInfo> {
   const last = Math.min(65_535, first + PORTS_TO_TRY - 1);
   for (let port = first; port <= last; port++) {
     try {
       await once(server.listen(port, host), 'listening');
-      return (server.address() as AddressInfo).port;
+      return server.address() as AddressInfo;
     } catch (error) {
       if (!isSystemError(error)) throw error;
       if (error.code === 'EADDRINUSE') continue;

@@ -60,6 +60,10 @@ const isPaid = (setup: Setup): boolean => SIDES.some((side) => isRemote(setup[si
 const isAided = (setup: Setup): boolean =>
   SIDES.some((side) => setup[side].aids.assist || setup[side].aids.guard);
 
+/** Tokens with no cost may be free, or may be billed at a price that we were not told. */
+const cost = ({ costUsd, inputTokens }: Pick<Totals, 'costUsd' | 'inputTokens'>): string =>
+  costUsd === 0 && inputTokens > 0 ? 'not priced' : dollars(costUsd);
+
 function termsOf({ arena, mode, latencyMs }: Setup): string {
   return `${printable(arena.name)}, ${mode}${latencyMs === null ? '' : ` at ${latencyMs} ms`}`;
 }
@@ -88,7 +92,7 @@ export function fightTable({ setup, result, models }: Played): string {
       row('Model', (_, side) => printable(models[side])),
       row('Latency', (t) => `${t.latencyMs} ms`),
       row('Failures', (t) => t.errors),
-      row('Cost', (t) => `${dollars(t.costUsd)} (${plural(t.inputTokens, 'token')})`),
+      row('Cost', (t) => `${cost(t)} (${plural(t.inputTokens, 'token')})`),
     );
   }
   const repeat = isPaid(setup) ? 'gives the same start' : 'repeats this fight';
@@ -107,6 +111,7 @@ export class Series {
     ownShare: 0,
     errors: 0,
     costUsd: 0,
+    inputTokens: 0,
   }));
 
   constructor(private readonly first: Setup) {}
@@ -120,6 +125,7 @@ export class Series {
       const sum = this.sides[side];
       sum.errors += result[side].errors;
       sum.costUsd += result[side].costUsd;
+      sum.inputTokens += result[side].inputTokens;
       if (!counts) continue;
       sum.health += result[side].health;
       sum.ownShare += result[side].ownShare;
@@ -147,7 +153,7 @@ export class Series {
     if (isPaid(first))
       rows.push(
         row('Failures', (sum) => sum.errors),
-        row('Cost', (sum) => dollars(sum.costUsd)),
+        row('Cost', cost),
       );
     const left = this.uncounted > 0 ? `, and ${this.uncounted} void or stopped` : '';
     const mean = toSeconds(this.ticks / counted).toFixed(1);
