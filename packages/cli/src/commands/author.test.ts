@@ -35,13 +35,21 @@ const ids = (found) => found.opponents.map(({ id }) => id).sort();
 
 test('compare gives the change of NEW against OLD, in a field that holds neither', async () => {
   const { run } = workshop({ 'fighters/backup.yaml': yaml('Backup', 'I strafe at medium range.') });
-  const { status, lines } = await run('compare', 'meek.yaml', 'pupil', '--json');
+  const { status, lines } = await run('compare', 'meek.yaml', 'pupil', '--games', '120', '--json');
   const [found, ...rest] = lines();
   expect([status, rest, found.verdict, ids(found)]).toEqual([0, [], 'better', ['lurker', 'rusher']]);
   expect([found.low > 0, found.low <= found.elo, found.elo <= found.high, found.games > 0]).not.toContain(
     false,
   );
-  const { stdout } = await run('compare', 'pupil', 'meek.yaml', '--against', 'lurker,rusher');
+  const { stdout } = await run(
+    'compare',
+    'pupil',
+    'meek.yaml',
+    '--against',
+    'lurker,rusher',
+    '--games',
+    '120',
+  );
   expect(stdout).toMatch(
     /fights on mock \(rules, not AI\)[^]*Worse: -\d+ Elo[^]*Lurker[^]*How behaviour shifted/,
   );

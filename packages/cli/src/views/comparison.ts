@@ -20,17 +20,17 @@ export function describeComparison(found: Comparison, labels: { before: string; 
   const headline = `${HEADLINES[found.verdict]}: ${signed(found.elo)} Elo`;
   const opponents = table(
     [
-      ['Score against', 'Old', 'New', 'Elo', 'Interval'],
+      ['Score against', 'Old', 'New', 'Elo', ''],
       ...found.opponents.map((opponent) => [
         printable(opponent.name),
         percent(opponent.before),
         percent(opponent.after),
         tinted(signed(opponent.elo), opponent),
-        interval(opponent),
+        opponent.low > 0 || opponent.high < 0 ? '' : color.dim('within noise'),
       ]),
-      ['All', percent(found.before.score), percent(found.after.score), signed(found.elo), interval(found)],
+      ['All', percent(found.before.score), percent(found.after.score), signed(found.elo)],
     ],
-    'lr',
+    'lrrrl',
   );
   return [
     ...top,

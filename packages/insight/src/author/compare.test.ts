@@ -100,7 +100,7 @@ test('an edit that never comes into play is seen for what it is', async () => {
 
 test('on the mock, giving up all weapons is worse, and the shifts say why', async () => {
   const meek = entrant('pupil', SOUND, { reflexes: [reflex('My health is above 0.', 'wait')] });
-  const found = await compare(MOCK, OLD, meek, FIELD);
+  const found = await compare(MOCK, OLD, meek, FIELD, { games: 120 });
   expect(found).toMatchObject({ verdict: 'worse', measuredOn: { brain: { id: 'mock' } } });
   expect(found.opponents.map(({ id }) => id).sort()).toEqual(FIELD.map(({ id }) => id).sort());
   expect(found.shifts).toContainEqual({ kind: 'action', of: 'shoot', before: expect.any(Number), after: 0 });

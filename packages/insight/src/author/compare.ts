@@ -19,8 +19,10 @@ import type { MeasuredOn } from './terms.ts';
 export const COMPARE_GAMES = { free: 2800, paid: 1200 };
 /** In Elo. It is wider where fights cost money, since halving it takes four times as many. */
 const MARGIN = { free: 60, paid: 100 };
-/** Free fights that are recorded to show how behaviour shifted. No verdict comes before they are played. */
+/** Free fights that are recorded to show how behaviour shifted. */
 const STUDIED_GAMES = 168;
+/** Free fights before the first look. A verdict on fewer would say little about the size of the change. */
+const FEWEST_GAMES = 560;
 /** A field up to this size is met in whole rounds, so that every opponent weighs the same at each look. */
 const LONGEST_ROUND = 12;
 
@@ -66,6 +68,7 @@ export async function compare(
   const allowed = run.pairsIn(run.most / 2);
   const studied = run.paid ? 0 : Math.min(allowed, run.pairsIn(STUDIED_GAMES / 2));
   const most = sameText ? studied : allowed;
+  const fewest = run.paid ? 0 : FEWEST_GAMES / 4;
   const round = field.length <= LONGEST_ROUND ? field.length : LONGEST_ROUND;
   const versions = [before, after].map((fighter) => ({
     fighter,
@@ -94,7 +97,7 @@ export async function compare(
     test.add(opponent.id, old.points, points);
     diverged ||= !wentAlike(old, played);
     [old, played].forEach(count);
-    if (test.pairs >= studied && test.pairs % round === 0 && test.verdict() !== 'inconclusive') break;
+    if (test.pairs >= fewest && test.pairs % round === 0 && test.verdict() !== 'inconclusive') break;
   }
 
   const [oldScores, newScores] = versions.map(({ scores }) => scores.opponents());

@@ -2,7 +2,7 @@ import { otherSide, type Side } from '@jev-arena/engine';
 import { type Corner, type Header, type Mode, timingOf } from '@jev-arena/match';
 import { type BrainInfo, labelAids } from '@jev-arena/mind';
 
-export interface Piloting extends BrainInfo {
+interface Piloting extends BrainInfo {
   /** "assist, guard", or nothing. */
   aids: string;
 }
