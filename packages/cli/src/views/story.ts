@@ -11,6 +11,8 @@ import { sideName, verdict } from './fight-result.ts';
 const MARGIN = 17;
 /** Seconds between turning points that are worth remarking on. */
 const LULL = 10;
+/** Health that both must lose between turning points for it to be worth remarking on. */
+const TRADE = 10;
 
 /** A fight's turning points, each with what the fighters had in mind. */
 export function tellStory(file: string, replay: Replay, film: Film, sides: readonly Side[]): string {
@@ -29,8 +31,8 @@ export function tellStory(file: string, replay: Replay, film: Film, sides: reado
   );
   let told = 0;
   for (const point of points) {
-    const lull = Math.round(toSeconds(point.tick - told));
-    if (lull >= LULL) lines.push(color.dim(wrap(`${lull} s pass with no large swing.`, MARGIN)));
+    const between = interlude(film, told, point.tick);
+    if (between) lines.push(color.dim(wrap(between, MARGIN)));
     told = point.endTick;
     const { red, blue } = film.frames[point.endTick];
     const { what, minds } = narrate(film, point);
@@ -50,4 +52,12 @@ export function tellStory(file: string, replay: Replay, film: Film, sides: reado
     '',
   );
   return lines.join('\n');
+}
+
+/** What passed between two turning points, if it is worth a line. */
+function interlude({ frames }: Film, from: number, to: number): string | null {
+  const seconds = Math.round(toSeconds(to - from));
+  if (SIDES.every((side) => frames[from][side].health - frames[to][side].health >= TRADE))
+    return `They wear each other down to ${SIDES.map((side) => Math.ceil(frames[to][side].health)).join('–')}.`;
+  return seconds >= LULL ? `${seconds} s pass with no large swing.` : null;
 }

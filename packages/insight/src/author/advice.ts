@@ -63,14 +63,14 @@ export function adviceOn(found: Evidence & { fault: boolean }): Counsel {
       };
     case 'damage':
       return {
-        title: `It comes off worst in ${WEAPONS[found.source][0]}`,
+        title: `${found.taken > found.dealt ? 'It comes off worst in' : 'It loses health to'} ${WEAPONS[found.source][0]}`,
         evidence: `In ${WEAPONS[found.source][0]} it ${trade(found)}.`,
         remedy: WEAPONS[found.source][1],
       };
     case 'range':
       return {
         title: `Its weakest distance is ${found.range}`,
-        evidence: `It spends ${percent(found.share)} of its time there, where it ${trade(found)}.`,
+        evidence: `It spends ${found.share < 0.01 ? 'under 1%' : percent(found.share)} of its time there, where it ${trade(found)}.`,
         remedy: `Say what to do at ${found.range}, or how to get out of it.`,
       };
     case 'opponent':
@@ -108,7 +108,7 @@ function silence(reflex: ReflexReport, why: Silence): Omit<Counsel, 'title'> {
       };
     case 'not-needed':
       return {
-        evidence: `${asked}, and was never true, though at times it was true of an opponent.`,
+        evidence: `${asked}, and was never true then, though it would have fired for an opponent.`,
         remedy: 'Keep it as a safety net, or use its place for another reflex.',
       };
   }

@@ -53,6 +53,8 @@ const OVERRULED = { fault: 0.25, worthSaying: 0.1 };
 /** Of its moves or of its actions, whatever the brain would have picked. */
 const FALLBACK_RULES = 0.5;
 const SHADOWED = { fault: 0.55, worthSaying: 0.3 };
+/** Health a fight. */
+const WEAPON_HEALTH = 5;
 const DRAINED = 0.1;
 const FIZZLED = 0.15;
 /** In fewer fights than this, a sound reflex may simply not have come up. */
@@ -111,7 +113,9 @@ function zone(study: Study, { taken }: Behaviour, explained: number): Candidate 
   const all = taken.bolt + taken.heavy + taken.melee + taken.zone;
   const cost = taken.zone - explained;
   const share = study.outside.ticks / study.lateTicks;
-  const fault = cost >= ZONE_HEALTH.fault || (share >= ZONE_TIME.fault && cost >= ZONE_TIME.leastHealth);
+  // A few fights must show as much in all as enough of them would.
+  const sure = cost * Math.min(1, study.scores.games / ENOUGH_FIGHTS);
+  const fault = sure >= ZONE_HEALTH.fault || (share >= ZONE_TIME.fault && cost >= ZONE_TIME.leastHealth);
   return (
     (fault || cost >= ZONE_HEALTH.worthSaying) && {
       evidence: { kind: 'zone', share, taken: taken.zone, shareOfDamage: taken.zone / all },
@@ -170,9 +174,9 @@ function reflexTrouble(study: Study, watched: ReflexStudy, index: number, onMock
   });
   if (onMock && !watched.readable) return dead('unread', true);
   if (watched.doubted > 0) return dead('threshold', enough || watched.doubted >= ENOUGH_FIGHTS);
+  if (watched.possible) return dead('not-needed', false);
   if (watched.barred.moment) return dead('not-offered', enough, watched.barred);
-  if (reflex.asked === 0) return dead('not-offered', enough);
-  return watched.possible ? dead('not-needed', false) : dead('never-true', enough);
+  return dead(reflex.asked === 0 ? 'not-offered' : 'never-true', enough);
 }
 
 function habits(study: Study, { outOfEnergy, fizzled }: Behaviour): Candidate[] {
@@ -205,7 +209,7 @@ function weakSpots(study: Study, { taken, dealt, ranges }: Behaviour): Candidate
   const { health, worst } = study.deficits.get(id)!;
   const deficit = health / (wins + draws + losses);
   return [
-    costliest(weapons),
+    costliest(weapons.filter(({ evidence }) => evidence.taken >= WEAPON_HEALTH)),
     costliest(distances),
     losses > 0 && {
       evidence: { kind: 'opponent', id, name, wins, draws, losses, deficit },

@@ -1,5 +1,15 @@
 import { compileConditions, readCondition } from '@jev-arena/brains';
-import { createFacts, type Facts, has, isMove, observe, Opt, otherSide, type World } from '@jev-arena/engine';
+import {
+  createFacts,
+  type Facts,
+  has,
+  isMove,
+  observe,
+  Opt,
+  otherSide,
+  type Side,
+  type World,
+} from '@jev-arena/engine';
 import type { Reflex } from '@jev-arena/fighter';
 import type { Decision } from '@jev-arena/match';
 import { type Bout, Example, Stretches } from './stretch.ts';
@@ -40,7 +50,7 @@ export class ReflexStudy {
   readonly closest = new Example();
   /** A moment at which its sentence was true, but its `do` was not on offer. */
   readonly barred = new Example();
-  /** Whether its sentence came true for an opponent, which shows that it can. */
+  /** Whether it could have fired for an opponent, which shows that it can. */
   possible = false;
   private readonly evaluate: ((facts: Facts, truths: Float64Array) => void) | null;
   private readonly shadows: number[] = [];
@@ -97,14 +107,16 @@ export class ReflexStudy {
 
   /** Holds its sentence against the world that `decision` was asked about. */
   probe(world: World, bout: Bout, decision: Decision): void {
-    const holds = (side: Bout['side']): boolean => {
-      observe(world, world[side], facts);
+    const look = (side: Side): { holds: boolean; legal: boolean } => {
+      const legal = has(observe(world, world[side], facts), this.opt);
       this.evaluate?.(facts, truth);
-      return truth[0] >= 0.5;
+      return { holds: truth[0] >= 0.5, legal };
     };
-    if (!this.barred.moment && !has(decision.offered, this.opt) && holds(bout.side))
+    if (this.possible) return;
+    if (!this.barred.moment && !has(decision.offered, this.opt) && look(bout.side).holds)
       this.barred.offer(0, bout, decision.tick);
-    this.possible ||= holds(otherSide(bout.side));
+    const { holds, legal } = look(otherSide(bout.side));
+    this.possible = holds && legal;
   }
 
   get isMove(): boolean {
