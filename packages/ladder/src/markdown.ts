@@ -27,6 +27,18 @@ export function markdownTable([head, ...body]: (string | number)[][], left: numb
 const nameOf = ({ fighter }: Standing): string => escapeMarkdown(fighter.name);
 const money = (amount: number): string => `$${amount.toFixed(amount > 0 ? 4 : 0)}`;
 
+/** W-D-L, knockouts, damage dealt and taken, latency and failures, as every table shows them. */
+export function recordCells(row: Standing): (string | number)[] {
+  return [
+    `${row.wins}-${row.draws}-${row.losses}`,
+    row.knockouts,
+    Math.round(row.damageDealt),
+    Math.round(row.damageTaken),
+    `${row.latencyMs} ms`,
+    row.failures,
+  ];
+}
+
 function standingsTable({ standings }: Leaderboard): string {
   const head = ['#', 'Fighter', 'Author', 'Elo', '95% interval', 'W-D-L', 'KOs', 'Dealt', 'Taken'];
   const rows = standings.map((row) => [
@@ -35,12 +47,7 @@ function standingsTable({ standings }: Leaderboard): string {
     escapeMarkdown(row.fighter.author),
     Math.round(row.rating),
     `${Math.round(row.low)} to ${Math.round(row.high)}`,
-    `${row.wins}-${row.draws}-${row.losses}`,
-    row.knockouts,
-    Math.round(row.damageDealt),
-    Math.round(row.damageTaken),
-    `${row.latencyMs} ms`,
-    row.failures,
+    ...recordCells(row),
     money(row.costUsd),
   ]);
   return markdownTable([[...head, 'Latency', 'Failures', 'Cost'], ...rows], 3);

@@ -6,7 +6,7 @@ import { contenderOf, REPLAY_PATH, seedOf, shortDigest, termsOf } from './identi
 export const RESULT_VERSION = 1;
 
 export const shortDigestSchema = z.string().regex(/^[0-9a-f]{16}$/);
-const count = z.int().min(0);
+export const count = z.int().min(0);
 const amount = z.number().min(0);
 
 const corner = z.object({

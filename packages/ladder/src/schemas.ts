@@ -4,12 +4,11 @@ import { aidsSchema, brainInfoSchema, MODES } from '@jev-arena/match';
 import * as z from 'zod';
 import { REPLAY_PATH } from './identity.ts';
 import { FORMATS, type Leaderboard, LEADERBOARD_FORMAT, LEADERBOARD_VERSION } from './leaderboard.ts';
-import { shortDigestSchema } from './result.ts';
+import { count, shortDigestSchema } from './result.ts';
 import { type Seasons, SEASONS_FORMAT, SEASONS_VERSION } from './seasons.ts';
 
 export const MOST_GAMES = 10_000;
 
-const count = z.int().min(0);
 const figure = z.number();
 
 const terms = z.object({

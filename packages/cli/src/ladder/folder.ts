@@ -56,7 +56,7 @@ export function loadTable(folder: string): Leaderboard {
 export const readResults = (folder: string): LadderResult[] =>
   readLog(join(folder, LOG_FILE), ladderResultSchema);
 
-export function isLadder(folder: string): boolean {
+function isLadder(folder: string): boolean {
   return existsSync(join(folder, SETTINGS_FILE)) || readTable(folder).value !== undefined;
 }
 

@@ -1,5 +1,5 @@
 import { printable } from '@jev-arena/document';
-import { labelTerms, type Leaderboard } from '@jev-arena/ladder';
+import { labelTerms, type Leaderboard, recordCells } from '@jev-arena/ladder';
 import type { Run } from '../results/play-missing.ts';
 import { color, dollars, print, printJson, table } from '../terminal.ts';
 
@@ -26,12 +26,7 @@ export function printLadder(board: Leaderboard, run: Run, json: boolean | undefi
       printable(row.fighter.name),
       Math.round(row.rating),
       `${Math.round(row.low)}–${Math.round(row.high)}`,
-      `${row.wins}-${row.draws}-${row.losses}`,
-      row.knockouts,
-      Math.round(row.damageDealt),
-      Math.round(row.damageTaken),
-      `${row.latencyMs} ms`,
-      row.failures,
+      ...recordCells(row),
       ...(paid ? [dollars(row.costUsd)] : []),
     ]);
   const head = ['#  ', 'fighter', 'Elo', '95%', 'W-D-L', 'KOs', 'dealt', 'taken', 'latency', 'failed'];

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { type Parsed, readDocument } from '@jev-arena/document';
+import { type Parsed, readDocument, readTree } from '@jev-arena/document';
 import { DEFAULT_ARENA } from '@jev-arena/engine';
 import { FORMATS, MOST_GAMES } from '@jev-arena/ladder';
 import { MAX_LATENCY_MS, MODES } from '@jev-arena/match';
-import { isMap, isNode, isScalar, parseDocument, type YAMLMap } from 'yaml';
+import { isMap, isNode, isScalar, type YAMLMap } from 'yaml';
 import * as z from 'zod';
 import { UsageError } from '../exit.ts';
 import { loadParsed, saveFile } from '../files.ts';
@@ -73,8 +73,8 @@ function changedKeys(from: Settings, to: Settings): Key[] {
 
 /** The same file with other values, and every comment where it was. Null where that cannot be done. */
 function edit(text: string, keys: Key[], settings: Settings): string | null {
-  const document = parseDocument(text.replaceAll('\u00A0', ' '));
-  if (document.errors.length > 0) return null;
+  const document = readTree(text)?.document;
+  if (!document) return null;
   if (!isMap(document.contents)) Object.assign(document, { contents: document.createNode({}) });
   for (const key of keys) {
     const value = settings[key];
