@@ -25,6 +25,7 @@ export interface Shared {
 export interface Miss {
   ok: false;
   failure: Failure;
+  /** Absent if no response came. */
   status?: number;
   retryAfterMs?: number;
   /** The server refused a parameter, and the next request will do without it. */
@@ -134,7 +135,11 @@ export class Caller {
       return { ok: true, sheet, model: answered === model ? model : this.secrets.show(answered, 200) };
     } catch (error) {
       if (!(error instanceof BadAnswer)) throw error;
-      return { ok: false, failure: { kind: error.kind, detail: this.secrets.show(error.message, 200) } };
+      return {
+        ok: false,
+        status: 200,
+        failure: { kind: error.kind, detail: this.secrets.show(error.message, 200) },
+      };
     }
   }
 

@@ -132,7 +132,10 @@ export class HttpBrain implements RemoteBrain {
   }
 
   private giveUp({ failure, status }: Miss, tries: number): BrainStop {
-    let remedy = `Check that the server at ${publicAddress(this.endpoint.url)} is up and serves this model.`;
+    const { url, protocol } = this.endpoint;
+    let remedy = `Check that the server at ${publicAddress(url)} is up and serves this model.`;
+    if (status === 200)
+      remedy = `Check that ${publicAddress(url)} speaks the ${protocol} protocol, or try another model.`;
     if (failure.kind === 'late') remedy = 'If the model is just slow, raise --timeout.';
     if (status === 429) remedy = 'Lower --concurrency, or try again later.';
     const count = tries > 1 ? ` ${tries} times in a row` : '';

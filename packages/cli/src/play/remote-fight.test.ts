@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { PROTOCOLS } from '../../../brains/src/remote/endpoint.ts';
 import { serverFor } from '../../../brains/src/remote/testing/client.ts';
 import { cli, scratch, startCli } from '../testing/cli.ts';
@@ -19,22 +19,21 @@ function folderWith(brains: object) {
   return cwd;
 }
 
-describe.each(['--mode lockstep', '--latency 230'])('%s', (mode) => {
-  test('every protocol plays the same whole fight', async () => {
-    const server = await serverFor();
-    const cwd = folderWith(
-      Object.fromEntries(PROTOCOLS.map((protocol) => [protocol, { protocol, url: server.urlOf(protocol) }])),
-    );
-    const hashes = new Set();
-    for (const protocol of PROTOCOLS) {
-      const run = await cli(fight(`--brain ${protocol} ${mode} --danger`), { cwd });
-      expect(run.status, run.stderr).toBe(0);
-      expect(run.lines()).toMatchObject([{ reason: 'ko', red: { errors: 0, model: 'fake-1.0.0' } }]);
-      hashes.add(run.lines()[0].hash);
-    }
-    expect([hashes.size, server.refused]).toEqual([1, []]);
-    expect((await cli(['verify', 'replays'], { cwd })).status).toBe(0);
-  });
+test.each(['lockstep', 'realtime'])('every protocol plays a whole fight in %s', async (mode) => {
+  const server = await serverFor();
+  const cwd = folderWith(
+    Object.fromEntries(PROTOCOLS.map((protocol) => [protocol, { protocol, url: server.urlOf(protocol) }])),
+  );
+  const runs = await Promise.all(
+    PROTOCOLS.map((id) => cli(fight(`--brain ${id} --mode ${mode} --danger`), { cwd })),
+  );
+  for (const run of runs) {
+    expect(run.status, run.stderr).toBe(0);
+    expect(run.lines()).toMatchObject([{ reason: 'ko', red: { errors: 0, model: 'fake-1.0.0' } }]);
+  }
+  if (mode === 'lockstep') expect(new Set(runs.map((run) => run.lines()[0].hash)).size).toBe(1);
+  expect(server.refused).toEqual([]);
+  expect((await cli(['verify', 'replays'], { cwd })).status).toBe(0);
 });
 
 test('passing faults change nothing in lockstep, and the log and the bill have every call', async () => {

@@ -46,7 +46,7 @@ const decisionsBody = z.strictObject({
     .min(1),
 });
 
-const strictSchema = z.lazy(() =>
+const strictSchema: z.ZodType = z.lazy(() =>
   z.union([
     z.strictObject({ type: z.literal('number'), enum: z.array(z.number()).optional() }),
     z
@@ -77,13 +77,13 @@ const chatBody = z.strictObject({
   reasoning_effort: z.literal('none').optional(),
 });
 
-const likeliest = (answer) =>
+const likeliest = (answer: Record<string, number>) =>
   Object.keys(answer).reduce((a, b) => (answer[b] > answer[a] ? b : a), Object.keys(answer)[0]);
 
 function systemOneReply({ questions }: BrainRequest, sheet: AnswerSheet, model: string, tokens: number) {
   const answers = Object.entries(sheet).map(([id, answer]) => {
     const { type } = questions[id];
-    if (type === 'noul') return [id, { type, noul: answer }];
+    if (type === 'noul' || typeof answer === 'number') return [id, { type, noul: answer }];
     const pick = type === 'choice' ? { choice: likeliest(answer) } : { score: Number(likeliest(answer)) };
     return [id, { type, ...pick, probabilities: answer, confidence: 0.5 }];
   });
@@ -101,7 +101,7 @@ export function chatReply(message: object, finish_reason = 'stop', model = 'fake
 export const WIRE = {
   systemone: {
     path: '/v1/systemone',
-    read(body): BrainRequest {
+    read(body: unknown): BrainRequest {
       const { state, questions } = input.extend({ model: words }).parse(body);
       return { state, questions };
     },
@@ -109,7 +109,7 @@ export const WIRE = {
   },
   cloudflare: {
     path: '/ai/run',
-    read: (body): BrainRequest => z.strictObject({ model: words, input }).parse(body).input,
+    read: (body: unknown): BrainRequest => z.strictObject({ model: words, input }).parse(body).input,
     write: (...reply: Parameters<typeof systemOneReply>) => ({
       result: { state: 'Completed', result: systemOneReply(...reply) },
       success: true,
@@ -118,14 +118,14 @@ export const WIRE = {
   },
   decisions: {
     path: '/v1/decisions',
-    read(body): BrainRequest {
+    read(body: unknown): BrainRequest {
       const parsed = decisionsBody.parse(body);
       const questions = parsed.questions.map(({ name, instructions, ...rest }): [string, Question] => {
         if (rest.type === 'predicate') return [name, { type: 'noul', instructions }];
         if (rest.type === 'score')
           return [name, { type: 'score', instructions, criteria: rest.levels.map(({ label }) => label) }];
         const criteria = Object.fromEntries(
-          rest.choices.map(({ value, description }) => [value, description]),
+          rest.choices.map(({ value, description }) => [value, description ?? value]),
         );
         return [name, { type: 'choice', instructions, criteria }];
       });
@@ -146,9 +146,9 @@ export const WIRE = {
   },
   chat: {
     path: '/v1/chat/completions',
-    read(body): BrainRequest {
-      const request = JSON.parse(chatBody.parse(body).messages.at(-1).content);
-      for (const asked of Object.values(request.questions))
+    read(body: unknown): BrainRequest {
+      const request = JSON.parse(chatBody.parse(body).messages.at(-1)!.content);
+      for (const asked of Object.values<{ type: string; criteria: object }>(request.questions))
         if (asked.type === 'score') asked.criteria = Object.values(asked.criteria);
       return input.parse(request);
     },
