@@ -63,6 +63,12 @@ describe('a round robin', () => {
     expect(cost(fieldOf(6), { arenas: [{ name: 'pillars', digest: '2'.repeat(16) }] })).toBe(30);
   });
 
+  test('stopped early, it has played every pairing alike', () => {
+    const book = new Book(contestOf(6, { games: 10 }), fieldOf(6));
+    simulate(book, { most: 60 });
+    expect(book.scores().map(({ games }) => games)).toEqual(Array(15).fill(4));
+  });
+
   const { terms } = contestOf(6);
   test.each([
     { rules: 'f'.repeat(16) },

@@ -44,10 +44,13 @@ export function nextStage(book: Book, shard: Shard = { index: 1, count: 1 }): St
       : { pairings: everyPairing(book), round: undefined };
   // Played fights are dealt too, so that a shard's share does not depend on how far the others have come.
   let dealt = 0;
-  const fixtures = pairings.flatMap((pairing) =>
-    pairing.fixtures.filter((_, slot) => dealt++ % shard.count === shard.index - 1 && !pairing.results[slot]),
-  );
-  return { fixtures, round };
+  // Every pairing gets two games before any gets four, so that a run which stops early leaves a fair table.
+  const laps = Array.from({ length: Math.ceil(book.contest.games / 2) }, (): Fixture[] => []);
+  for (const { fixtures, results } of pairings) {
+    for (const [slot, fixture] of fixtures.entries())
+      if (dealt++ % shard.count === shard.index - 1 && !results[slot]) laps[slot >> 1].push(fixture);
+  }
+  return { fixtures: laps.flat(), round };
 }
 
 /** In rounds, so that a run that stops early has played everybody about as often. */

@@ -85,6 +85,7 @@ function adoptSettings(out: string, { folder, settings }: Source, keep: boolean,
 export function run(folders: string[], _: unknown, command: Command): Promise<void> {
   const options = command.optsWithGlobals<LadderOptions & { keepSettings?: boolean }>();
   const { out } = options;
+  if (options.dryRun) throw new UsageError('A merge has no --dry-run. To try one, give it a new --out.');
   const sources = folders.map(readSource);
   claimLadder(out);
   readSettings(out);

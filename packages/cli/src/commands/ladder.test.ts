@@ -121,6 +121,7 @@ test.each([
   ['notes', '', ['--shard', '0/2'], /I from 1 to N/],
   ['notes', '', ['--brain', 'nonesuch'], /nonesuch/],
   ['notes', '', ['merge', 'fighters'], /not a shard/],
+  ['notes', '', ['merge', 'fighters', '--dry-run'], /no --dry-run/],
 ])('refuses %s %j %j, and changes nothing', async (name, text, flags, message) => {
   const arena = arenaWith(2);
   arena.write(name, text);
