@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { printable } from '@jev-arena/document';
 import { type Entrant } from '@jev-arena/fighter';
 import { type CoachReport, Shelf } from '@jev-arena/insight';
-import type { Mode } from '@jev-arena/match';
+import { MAX_REPLAY_BYTES, type Mode, REPLAY_FORMAT } from '@jev-arena/match';
 import { UsageError } from '../exit.ts';
+import { readText } from '../files.ts';
 import { openReplayFile, replayFiles } from '../replays.ts';
 import { plural, tell } from '../terminal.ts';
 import { describeTerms } from '../views/measured.ts';
@@ -27,6 +28,7 @@ export function studyStored(
   const shelf = new Shelf(entrant);
   const unusable: string[] = [];
   for (const file of replayFiles(paths)) {
+    if (isOthers(file, entrant)) continue;
     const opened = openReplayFile(file);
     if (opened.replay && !opened.problem) shelf.add(opened.replay, opened.digest, file);
     else unusable.push(`Left out ${file}: ${opened.problem}.`);
@@ -62,4 +64,12 @@ export function studyStored(
   for (const note of notes) tell(printable(note));
   const otherTerms = others.reduce((sum, { games }) => sum + games, 0);
   return { ...chosen, leftOut: { ...shelf.leftOut, unusable: unusable.length, otherTerms } };
+}
+
+/** Most of a ladder's replays are other fighters', and a glance at one costs far less than verifying it. */
+function isOthers(file: string, { id, fighter }: Entrant): boolean {
+  const text = readText(file, MAX_REPLAY_BYTES);
+  // An escape could hide the words that are looked for.
+  if (!text.ok || !text.value.includes(REPLAY_FORMAT) || /\\[u/]/.test(text.value)) return false;
+  return ![id, fighter.name, fighter.strategy].some((mark) => text.value.includes(JSON.stringify(mark)));
 }

@@ -46,7 +46,7 @@ export function describeComparison(found: Comparison, labels: { before: string; 
 function remarks({ same, verdict, margin, stopped, measuredOn, before, after }: Comparison): string[] {
   if (same === 'play') {
     const hint = measuredOn.brain.kind === 'rules' ? ' validate shows how the mock reads it.' : '';
-    return [`Every fight went exactly the same way: the edit never came into play.${hint}`];
+    return [`Every fight went exactly the same way with both versions.${hint}`];
   }
   if (verdict === 'no-difference')
     return [`Any change is under ${margin} Elo. For a finer answer, allow more --games.`];
