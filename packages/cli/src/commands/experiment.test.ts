@@ -116,7 +116,7 @@ const many = (count) => Array.from({ length: count }, (_, i) => i).join(', ');
 test.each([
   ['budget: 100', [], /test.yaml:2:1: Unknown key "budget"/],
   ['aids: [asist]', [], /Did you mean "assist"/],
-  ['latencies: [-1]', [], /latencies/],
+  ['latencies: [1.5]', [], /latencies.*whole number/],
   ['brains: [mokc]', [], /no brain "mokc"/],
   [
     `latencies: [${many(50)}]\naids: [none, assist, guard]\nbrains: [mock, random]`,

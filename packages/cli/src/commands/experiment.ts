@@ -13,8 +13,9 @@ import {
 } from '@jev-arena/insight';
 import { replayPath } from '@jev-arena/ladder';
 import { openReplay, type Setup } from '@jev-arena/match';
-import { EXIT, type ExitStatus } from '../exit.ts';
+import { EXIT, type ExitStatus, UsageError } from '../exit.ts';
 import { planExperiment } from '../experiment-plan.ts';
+import { isPathLike } from '../fighters.ts';
 import { isFolder, loadParsed, packagePath, saveFile } from '../files.ts';
 import type { BrainPool } from '../play/brain-pool.ts';
 import type { Estimate } from '../play/estimate.ts';
@@ -35,11 +36,13 @@ interface Options extends PlayOptions {
 
 /** The examples come with the package, so they are found by name from any folder. */
 function findExperiment(argument: string): string {
+  if (isPathLike(argument) || (existsSync(argument) && !isFolder(argument))) return argument;
   const example = packagePath('examples', `${argument}.yaml`);
-  return /^\w+$/.test(argument) && !isFile(argument) && existsSync(example) ? example : argument;
+  if (existsSync(example)) return example;
+  throw new UsageError(
+    `There is no experiment "${argument}". Give a file, or an example: pilots, latency or aids.`,
+  );
 }
-
-const isFile = (path: string): boolean => existsSync(path) && !isFolder(path);
 
 export function run(argument: string, options: Options): Promise<ExitStatus> {
   const file = findExperiment(argument);

@@ -9,7 +9,7 @@ import {
   SIDES,
 } from '@jev-arena/engine';
 import type { Fighter } from '@jev-arena/fighter';
-import { type Corner, Film, recordFight } from '@jev-arena/match';
+import { type Corner, Playback, recordFight } from '@jev-arena/match';
 import {
   type AnswerSheet,
   type Ask,
@@ -73,16 +73,16 @@ function gatherStates(seed: number): Facts[] {
       red,
       blue,
     });
-    const worlds = new Film(replay, replay.result.ticks).frames.filter(
-      (world) => world.tick % EVERY_TICKS === 0 && !world.ending,
-    );
-    return worlds.flatMap((world) =>
-      SIDES.map((side) => {
+    const playback = new Playback(replay);
+    const states: Facts[] = [];
+    for (const { world } = playback; !world.ending; playback.advance()) {
+      for (const side of world.tick % EVERY_TICKS === 0 ? SIDES : []) {
         const facts = createFacts();
         observe(world, world[side], facts);
-        return facts;
-      }),
-    );
+        states.push(facts);
+      }
+    }
+    return states;
   });
 }
 

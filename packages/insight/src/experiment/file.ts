@@ -12,7 +12,7 @@ const list = <T extends z.ZodType>(item: T, most = MOST_VALUES): z.ZodArray<T> =
 /** Built on demand, so that a bundle which never reads the file leaves out the reader. */
 function fileSchema(): z.ZodType<Experiment> {
   const name = z.string().trim().min(1).max(2000);
-  const latency = z.union([z.number().min(0).max(MAX_LATENCY_MS), z.literal('own')]);
+  const latency = z.union([z.int().min(0).max(MAX_LATENCY_MS), z.literal('own')]);
   const aids = z
     .array(z.enum(['none', 'assist', 'guard', 'both', 'danger']))
     .transform((names): AidChoice => ({
