@@ -1,7 +1,8 @@
 import type { BrainRequest } from '@jev-arena/mind';
 import { expect, test } from 'vitest';
+import { serverFor } from '../../packages/brains/src/remote/testing/client.ts';
 import { LINK } from '../src/testing/fights.ts';
-import { subPathSite, useBrowser } from './harness.ts';
+import { localServer, subPathSite, useBrowser } from './harness.ts';
 import { button, eventually, savedReplay } from './steps.ts';
 
 const visit = useBrowser();
@@ -89,5 +90,28 @@ test('a refusal is shown with its remedy, and a brain that is not set up says ho
 
   await page.getByLabel('Red brain').selectOption('keyless');
   await page.getByText('keyless is not set up. Set STUB_KEY.').waitFor();
+  expect(await button(page, 'Fight').isDisabled()).toBe(true);
+});
+
+test('through the real server, the request on show is the one that the model got, and a failure is marked', async () => {
+  const model = await serverFor({ fault: ({ index }) => index === 3 && { status: 500 } });
+  const page = await visit(`${await localServer([], { env: model.env })}${LINK}&blue-brain=jev`);
+  await page.getByText('its provider may charge').waitFor();
+  expect(model.received).toEqual([]);
+  await button(page, 'Fight').click();
+  const mind = page.getByRole('region', { name: 'Blue mind' });
+  await mind.getByText('failed ×1').waitFor();
+  await eventually(() => model.received.length).toBeGreaterThan(6);
+  await button(page, 'Stop').click();
+  expect((await savedReplay(page)).blue.brain.model).toBe('fake-1.0.0');
+  await mind.getByRole('button', { name: 'What it saw' }).click();
+  const { state, questions } = JSON.parse(await page.locator('dialog pre').innerText());
+  expect(model.received.map(({ request }) => request)).toContainEqual({ state, questions });
+});
+
+test('a site without a server says how to reach a model', async () => {
+  const page = await visit(await subPathSite());
+  await page.getByLabel('Red brain').selectOption('jev');
+  await page.getByText('run jev-arena on your own computer').waitFor();
   expect(await button(page, 'Fight').isDisabled()).toBe(true);
 });

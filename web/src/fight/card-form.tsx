@@ -111,7 +111,7 @@ export function CardForm({ menu, card, onChange, onFight, onStop }: CardFormProp
         </div>
       </form>
       {remotes.map(({ id, ready, setup }) => (
-        <Notice tone="gold">{ready ? t.paid(id) : `${t.setUp(id)} ${setup}`}</Notice>
+        <Notice tone="gold">{ready ? t.paid(id) : `${t.setUp(id)} ${setup || t.needsServer}`}</Notice>
       ))}
       {choosing && (
         <Roster

@@ -4,7 +4,7 @@ import { STARTERS } from '../testing/fights.ts';
 import { menuOf, orderOf, paramsOf, playsItself, readCard } from './card.ts';
 
 const jev = { id: 'jev', kind: 'decision', model: 'jev-latest', ready: true, setup: '' };
-const menu = menuOf({ fighters: STARTERS, brains: [jev] }, OFFLINE_BRAINS);
+const menu = menuOf({ fighters: STARTERS, brains: [jev], relay: true }, OFFLINE_BRAINS);
 const read = (query) => readCard(new URLSearchParams(query), menu);
 
 test('a fight’s link gives the same fight', () => {

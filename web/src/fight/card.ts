@@ -31,9 +31,12 @@ export function isSeed(typed: string): boolean {
   return new RegExp(`^(${SEED_PATTERN})?$`).test(typed);
 }
 
+/** A static site has no server to hold a key, but still says how to reach a model. */
+const OUT_OF_REACH: BrainListing = { id: 'jev', kind: 'decision', model: '', ready: false, setup: '' };
+
 export function menuOf(site: Site, offline: BrainInfo[]): Menu {
   const free = [...offline, HUMAN].map((brain) => ({ ...brain, ready: true, setup: '' }));
-  return { fighters: site.fighters, brains: [...free, ...site.brains] };
+  return { fighters: site.fighters, brains: [...free, ...(site.relay ? site.brains : [OUT_OF_REACH])] };
 }
 
 function anyOf<T>(items: readonly T[]): T {

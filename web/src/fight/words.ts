@@ -28,6 +28,8 @@ export const words = defineWords({
     },
     you: 'You, on the keyboard',
     notReady: 'not set up',
+    needsServer:
+      'A model is reached through the local server, which holds your key. Set TYPESAFE_API_KEY, and run jev-arena on your own computer.',
     setUp: (id: string) => `${id} is not set up.`,
     paid: (id: string) => `${id} is a remote model: its provider may charge for every decision.`,
     standIn: (id: string) =>
@@ -64,6 +66,8 @@ export const words = defineWords({
     },
     you: '你自己，用鍵盤操作',
     notReady: '尚未設定',
+    needsServer:
+      '模型必須透過保管金鑰的本機伺服器連線。請設定 TYPESAFE_API_KEY，然後在自己的電腦上執行 jev-arena。',
     setUp: (id) => `${id} 尚未設定。`,
     paid: (id) => `${id} 是遠端模型，供應商可能對每個決策收費。`,
     standIn: (id) => `連結不會自動啟動模型或真人對戰，所以這是以 ${id} 進行的預覽。按「開戰」才會正式開始。`,
