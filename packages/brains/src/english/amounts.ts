@@ -1,6 +1,7 @@
 import { MIRRORED, type Operator } from './condition.ts';
 import { type Item, lex } from './lexicon.ts';
-import type { Tag } from './tags.ts';
+import { is, type Tag } from './tags.ts';
+import { isNumber, MULTIPLES, NUMBERS, partOf } from './words/numbers.ts';
 
 export type Unit = 'm' | 's' | 'm/s' | '%' | 'points' | 'times' | null;
 
@@ -14,18 +15,6 @@ export interface Amount {
   unit: Unit;
   rough: boolean;
 }
-
-const SMALL =
-  `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-  seventeen eighteen nineteen`.split(/\s+/);
-const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety hundred'.split(' ');
-const NUMBERS = new Map<string, number>([
-  ...SMALL.map((word, i): [string, number] => [word, i]),
-  ...TENS.map((word, i): [string, number] => [word, 20 + 10 * i]),
-  ...Object.entries({ fourty: 40, single: 1, couple: 2, pair: 2, few: 3, dozen: 12 }),
-]);
-const PARTS = new Map(Object.entries({ half: 2, third: 3, quarter: 4, fourth: 4, fifth: 5, tenth: 10 }));
-const MULTIPLES = new Map(Object.entries({ twice: 2, double: 2, thrice: 3, triple: 3 }));
 
 const UNITS: Partial<Record<Tag, [Unit, number]>> = {
   metres: ['m', 1],
@@ -54,24 +43,25 @@ const PREFIXES: Partial<Record<Tag, Operator>> = {
   inside: '<=',
 };
 
-const partOf = (word: string): number | undefined => PARTS.get(word.replace(/s$/, ''));
-const isNumber = (word: string): boolean =>
-  /^\.?\d/.test(word) || NUMBERS.has(word) || MULTIPLES.has(word) || partOf(word) !== undefined;
-
 /** The text as tagged items, with each number and its trimmings folded into one. */
 export function itemsOf(text: string): Item[] {
-  const source = lex(text, isNumber);
+  const source = lex(text);
   const items: Item[] = [];
   for (let at = 0; at < source.length;) {
-    const found = quantityAt(source, at);
+    const found =
+      source[at].tag === 'unknown' || source[at].tag in UNITS ? quantityAt(source, at) : undefined;
     if (!found) {
       let item = source[at++];
       // "More energy then him".
-      const compares = items.slice(-4).some(({ tag }) => ['more', 'less', 'closer', 'farther'].includes(tag));
-      const standard =
-        isNumber(source[at]?.word ?? '') ||
-        (['foe', 'me'].includes(source[at]?.tag) && source[at].word !== 'i');
-      if (item.word === 'then' && compares && standard) item = { ...item, tag: 'than', word: 'than' };
+      // "More energy then him".
+      const compares =
+        item.word === 'then' &&
+        items.slice(-4).some(({ tag }) => ['more', 'less', 'closer', 'farther'].includes(tag));
+      if (
+        compares &&
+        (isNumber(source[at]?.word ?? '') || (is(source[at], 'foe me') && source[at].word !== 'i'))
+      )
+        item = { ...item, tag: 'than', word: 'than' };
       if (!closesAmount(item, items)) items.push(item);
       continue;
     }
@@ -102,7 +92,7 @@ export function itemsOf(text: string): Item[] {
     items.push({ ...source[at], tag: 'amount', amount, start, end: source[next - 1].end });
     at = next;
   }
-  return items.flatMap((_, at) => turnRound(items, at));
+  return /[<>≤≥]/.test(text) ? items.flatMap((_, at) => turnRound(items, at)) : items;
 }
 
 /** "5 < distance < 9" as "distance > 5 and distance < 9". */

@@ -15,7 +15,8 @@ export const WEAK: ReadonlySet<Tag> = new Set<Tag>([
 
 /** One statement with no "and" or "or" in it. A frame has read it only if it has taken every item that matters. */
 export class Clause {
-  private readonly taken = new Set<Item>();
+  /** A bit for each item; a statement has fewer than 32. */
+  private taken = 0;
 
   constructor(
     readonly items: readonly Item[],
@@ -27,7 +28,9 @@ export class Clause {
   ) {}
 
   find(...tags: Tag[]): Item | undefined {
-    return this.items.find((item) => tags.includes(item.tag));
+    const { items } = this;
+    for (let i = 0; i < items.length; i++) if (tags.includes(items[i].tag)) return items[i];
+    return undefined;
   }
 
   has(...tags: Tag[]): boolean {
@@ -43,16 +46,17 @@ export class Clause {
 
   /** Takes all of these tags, which add nothing here. */
   allow(...tags: Tag[]): void {
-    for (const item of this.items) if (tags.includes(item.tag)) this.taken.add(item);
+    const { items } = this;
+    for (let i = 0; i < items.length; i++) if (tags.includes(items[i].tag)) this.taken |= 1 << i;
   }
 
   /** Takes the next number in one of these units. */
   amount(...units: Unit[]): Amount | undefined {
-    const item = this.items.find(
-      (one) => one.amount && units.includes(one.amount.unit) && !this.taken.has(one),
+    const at = this.items.findIndex(
+      ({ amount }, i) => amount && units.includes(amount.unit) && !(this.taken & (1 << i)),
     );
-    if (item) this.taken.add(item);
-    return item?.amount;
+    if (at >= 0) this.taken |= 1 << at;
+    return this.items[at]?.amount;
   }
 
   /** A fact about me as the same fact about the subject. */
@@ -81,7 +85,7 @@ export class Clause {
   }
 
   get complete(): boolean {
-    return this.items.every((item) => WEAK.has(item.tag) || this.taken.has(item));
+    return this.items.every(({ tag }, i) => WEAK.has(tag) || this.taken & (1 << i));
   }
 }
 

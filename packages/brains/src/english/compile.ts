@@ -1,5 +1,5 @@
 import type { Facts } from '@jev-arena/engine';
-import type { Condition, Test } from './condition.ts';
+import { type Condition, keyOf, type Test } from './condition.ts';
 
 /** A sharp edge is a ramp too, but one far narrower than the difference between any two facts. */
 const HAIR = 1e-7;
@@ -60,10 +60,6 @@ export function compileConditions(conditions: Condition[]): (facts: Facts, truth
     }
     for (let i = 0; i < outputs.length; i++) truths[i] = registers[outputs[i]];
   };
-}
-
-function keyOf({ fact, minus, op, value, soft, times }: Test): string {
-  return `${fact} ${minus} ${op} ${value} ${soft} ${times}`;
 }
 
 /** The low and high ends of the true stretch, and how steeply truth rises inside them. */

@@ -57,12 +57,20 @@ export function any(...conditions: Condition[]): Condition {
   return join('any', conditions);
 }
 
+/** The same for conditions that are written the same. */
+export function keyOf(condition: Condition): string {
+  if (condition.type !== 'test') return `${condition.type}(${condition.of.map(keyOf).join()})`;
+  const { fact, minus, op, value, soft, times } = condition;
+  return `${fact} ${minus} ${op} ${value} ${soft} ${times}`;
+}
+
 function join(type: 'all' | 'any', conditions: Condition[]): Condition {
+  if (conditions.length === 1) return conditions[0];
   const flat = conditions.flatMap((part) => (part.type === type ? part.of : [part]));
-  const distinct = new Map(flat.map((part) => [JSON.stringify(part), part]));
+  const distinct = new Map(flat.map((part) => [keyOf(part), part]));
   // "A and (A or B)" is A.
   const of = [...distinct.values()].filter(
-    (part) => part.type === 'test' || !part.of.some((inner) => distinct.has(JSON.stringify(inner))),
+    (part) => part.type === 'test' || !part.of.some((inner) => distinct.has(keyOf(inner))),
   );
   return of.length === 1 ? of[0] : { type, of };
 }

@@ -1,4 +1,5 @@
 import type { Item } from './lexicon.ts';
+import { HAS_LETTER } from './tokens.ts';
 
 /** Common short words of other languages written in Latin letters, none of them English. */
 const FOREIGN = new Set(
@@ -11,9 +12,9 @@ const FOREIGN = new Set(
 
 /** Whether a sentence is in another language: mostly unknown, and in another script or with telltale words. */
 export function isForeign(items: readonly Item[]): boolean {
-  const words = items.filter(({ raw }) => /\p{L}/u.test(raw));
+  const words = items.filter(({ raw }) => HAS_LETTER.test(raw));
   const unknown = words.filter(({ tag }) => tag === 'unknown');
-  const telling = words.filter(({ raw }) => FOREIGN.has(raw.toLowerCase()) || /[^\p{ASCII}’‘]/u.test(raw));
+  const telling = words.filter(({ raw }) => FOREIGN.has(raw.toLowerCase()) || /[^ -~’‘´]/.test(raw));
   return (
     telling.length > 0 &&
     unknown.length >= words.length / 2 &&

@@ -5,13 +5,14 @@
  * A plain word also matches its inflections. Write no articles. The longest match wins, then the most exact.
  */
 import { Fact, type FactName } from '@jev-arena/engine';
-import { FACT_NAMES } from '@jev-arena/mind';
+import { FACTS } from '@jev-arena/mind';
 import type { Amount } from './amounts.ts';
 import { correct } from './spelling.ts';
 import type { Tag } from './tags.ts';
 import { type Form, formOf, stemsOf, type Token, tokenize } from './tokens.ts';
 import { ARENA_WORDS } from './words/arena.ts';
 import { GRAMMAR_WORDS } from './words/grammar.ts';
+import { isNumber, NUMBER_WORDS } from './words/numbers.ts';
 import { ORDER_WORDS } from './words/orders.ts';
 
 const CLASSES: Record<string, string> = {
@@ -27,142 +28,169 @@ const CLAUSE_END = new Set('comma ; : ) and or but then i when if while unless u
 export interface Item extends Token {
   tag: Tag;
   form: Form;
-  amount?: Amount;
-  fact?: Fact;
+  amount: Amount | undefined;
+  fact: Fact | undefined;
 }
 
 interface Slot {
   words: string[];
-  optional: boolean;
+  role: 'needed' | 'optional' | 'next' | 'end';
 }
 
 interface Entry {
   key: string;
   phrase: string;
-  slots?: Slot[];
+  /** Made when the phrase is first tried. */
+  slots: Slot[] | undefined;
 }
 
-let index: Map<string, Entry[]> | undefined;
-let vocabulary: string | undefined;
-
-const NUMBER_WORDS =
-  'three seven eight twelve fifteen twenty thirty forty fifty sixty seventy eighty ninety quarter';
 const GROUPS = [ARENA_WORDS, GRAMMAR_WORDS, ORDER_WORDS];
-const expand = (text: string): string => text.replace(/@\w+/g, (name) => CLASSES[name]);
+const NO_ENTRIES: Entry[] = [];
 
-/** Phrases by their first word. Built on first use, and each phrase is taken apart only when it is tried. */
-function entriesFor(word: string): Entry[] | undefined {
-  if (!index) {
-    index = new Map();
-    for (const [key, phrases] of GROUPS.flatMap((group) => Object.entries(group))) {
-      for (const phrase of expand(phrases).split(/,\s+/)) {
-        const entry = { key, phrase };
-        const opening = /^(?:\S+\?\s+)*\S+/.exec(phrase)?.[0] ?? '';
-        for (const first of opening.split(/\?\s+|\//)) {
-          const entries = index.get(first);
-          if (entries) entries.push(entry);
-          else index.set(first, [entry]);
-        }
-      }
+/** Phrases by each word that can open them. */
+let index: Map<string, Entry[]> | undefined;
+
+function buildIndex(): Map<string, Entry[]> {
+  const built = new Map<string, Entry[]>();
+  const add = (word: string, entry: Entry): unknown =>
+    built.get(word)?.push(entry) ?? built.set(word, [entry]);
+  for (const [key, phrases] of GROUPS.flatMap((group) => Object.entries(group))) {
+    for (const phrase of phrases
+      .replace(/@\w+/g, (name) => CLASSES[name])
+      .replace(/\n +/g, ' ')
+      .split(', ')) {
+      const entry = { key, phrase, slots: undefined };
+      let space = phrase.indexOf(' ');
+      while (space > 0 && phrase[space - 1] === '?') space = phrase.indexOf(' ', space + 1);
+      const opening = space < 0 ? phrase : phrase.slice(0, space);
+      if (opening.includes('/') || opening.includes('?'))
+        opening.split(/\? |\//).forEach((word) => add(word, entry));
+      else add(opening, entry);
     }
   }
-  return index.get(word);
+  return built;
+}
+
+function entriesFor(word: string): Entry[] {
+  return (index ??= buildIndex()).get(word) ?? NO_ENTRIES;
 }
 
 const byInitial = new Map<string, string[]>();
 
-/** Every word of every phrase that starts with this letter. */
-function knownWords(initial: string): string[] {
+/** Every word of every phrase that starts with the same letter as this one. */
+function knownWords([initial]: string): string[] {
   if (!/[a-z]/.test(initial)) return [];
-  vocabulary ??= [...GROUPS.flatMap(Object.values), ...Object.values(CLASSES), NUMBER_WORDS].join(' ');
-  const words = byInitial.get(initial) ?? [
-    ...new Set(vocabulary.match(new RegExp(`\\b${initial}[a-z]*`, 'g'))),
-  ];
+  const search = (): string[] => {
+    const text = [...GROUPS.flatMap(Object.values), ...Object.values(CLASSES), NUMBER_WORDS].join(' ');
+    return [...new Set(text.match(new RegExp(`\\b${initial}[a-z]*`, 'g')))];
+  };
+  const words = byInitial.get(initial) ?? search();
   byInitial.set(initial, words);
   return words;
 }
 
-function isPadding(word: string): boolean {
-  return (
-    PADDING.includes(word) ||
-    (entriesFor(word)?.some(({ key, phrase }) => key === 'ornament' && phrase === word) ?? false)
-  );
+function slotOf(text: string): Slot {
+  if (text === '$') return { words: [], role: 'end' };
+  if (text.endsWith('?')) return { words: text.slice(0, -1).split('/'), role: 'optional' };
+  const ahead = text[0] === '>' && text.length > 2;
+  return { words: text.slice(+ahead).split('/'), role: ahead ? 'next' : 'needed' };
 }
 
-/** Where the phrase ends if it starts at `at`, less a little for each inflected word; otherwise −1. */
-function match(slots: Slot[], slot: number, stems: string[][], at: number): number {
+/** A token as the words that it may be. */
+interface Spelling {
+  stems: string[];
+  /** It may stand inside a phrase without breaking it. */
+  padding: boolean;
+}
+
+/** Where the phrase ends if it starts at `at`, less a little for each liberty taken; otherwise below 0. */
+function match(slots: Slot[], slot: number, text: Spelling[], at: number): number {
   if (slot === slots.length) return at;
-  const { words, optional } = slots[slot];
-  const here = stems[at] as string[] | undefined;
-  // A phrase that needs the end of a clause beats the same phrase without.
-  if (words[0] === '$') return !here || CLAUSE_END.has(here[0]) ? at + 0.001 : -1;
-  if (words[0] === '>' && words.length > 1) return here && words.includes(here[0]) ? at + 0.001 : -1;
-  const found = here?.findIndex((stem) => words.includes(stem)) ?? -1;
-  const taken = found < 0 ? -1 : match(slots, slot + 1, stems, at + 1) - (found > 0 ? 0.01 : 0);
-  const passed =
-    found < 0 && slot > 0 && !optional && here && isPadding(here[0]) && !isPadding(stems[at - 2]?.[0])
-      ? match(slots, slot, stems, at + 1) - 0.02
-      : -1;
-  return Math.max(taken, passed, optional ? match(slots, slot + 1, stems, at) : -1);
+  const { words, role } = slots[slot];
+  const here = text[at] as Spelling | undefined;
+  // A phrase that looks ahead beats the same phrase without.
+  if (role === 'end') return !here || CLAUSE_END.has(here.stems[0]) ? at + 0.001 : -1;
+  if (role === 'next') return here && words.includes(here.stems[0]) ? at + 0.001 : -1;
+  const without = role === 'optional' ? match(slots, slot + 1, text, at) : -1;
+  if (!here) return without;
+  for (let i = 0; i < here.stems.length; i++) {
+    if (words.includes(here.stems[i]))
+      return Math.max(without, match(slots, slot + 1, text, at + 1) - (i > 0 ? 0.01 : 0));
+  }
+  const padded = role === 'needed' && slot > 0 && here.padding && !text[at - 2]?.padding;
+  return padded ? match(slots, slot, text, at + 1) - 0.02 : without;
 }
 
-function longestAt(stems: string[][], at: number): { key: string; end: number } | undefined {
-  let best: Entry | undefined;
+function longestAt(text: Spelling[], at: number): { key: string; end: number } {
+  let key = 'unknown';
   let reach = at;
-  for (const stem of stems[at]) {
-    for (const entry of entriesFor(stem) ?? []) {
-      entry.slots ??= entry.phrase.split(/\s+/).map((slot) => ({
-        words: slot
-          .replace(/\?$/, '')
-          .replace(/^>(?=[a-z])/, '>/')
-          .split('/'),
-        optional: slot.endsWith('?'),
-      }));
-      const end = match(entry.slots, 0, stems, at);
-      if (end > reach) [best, reach] = [entry, end];
+  for (const stem of text[at].stems) {
+    for (const entry of entriesFor(stem)) {
+      const end = match((entry.slots ??= entry.phrase.split(' ').map(slotOf)), 0, text, at);
+      if (end <= reach) continue;
+      key = entry.key;
+      reach = end;
     }
   }
-  return best && { key: best.key, end: Math.round(reach) };
+  return { key, end: Math.max(at + 1, Math.round(reach)) };
 }
 
 /** `stuck` and `distance` are plain words too, and the grammar knows more about those. */
-const isFactName = (word: string): word is FactName =>
-  /[A-Z]/.test(word) && FACT_NAMES.includes(word as FactName);
+const isFactName = (word: string): word is FactName => Object.hasOwn(FACTS, word) && /[A-Z]/.test(word);
 
-export function lex(text: string, isNumber: (word: string) => boolean): Item[] {
+/** Mends the token's spelling if it is not a known word but is close to one. */
+function spell(token: Token): Spelling {
+  if (isFactName(token.raw)) return { stems: [token.raw], padding: false };
+  let stems = stemsOf(token.word);
+  const known =
+    stems.some((stem) => entriesFor(stem).length > 0) ||
+    isNumber(token.word) ||
+    stems.some((stem) => knownWords(stem).includes(stem));
+  if (!known) stems = stemsOf((token.word = correct(stems, knownWords(token.word)) ?? token.word));
+  const { word } = token;
+  return {
+    stems,
+    padding:
+      PADDING.includes(word) ||
+      entriesFor(word).some(({ key, phrase }) => key === 'ornament' && phrase === word),
+  };
+}
+
+/** A simile adds nothing: "flees like a frightened deer". */
+function opensSimile(tokens: Token[], at: number): boolean {
+  return (
+    tokens[at].word === 'like' &&
+    at > 1 &&
+    tokens[at + 1]?.noun &&
+    !/^(?:looks?|seems?|not|i|really)$/.test(tokens[at - 1].word)
+  );
+}
+
+export function lex(text: string): Item[] {
   const tokens = tokenize(text, isFactName);
-  const stems = tokens.map((token) => {
-    const forms = stemsOf(token.word);
-    if (isFactName(token.raw)) return [token.raw];
-    if (
-      isNumber(token.word) ||
-      forms.some(entriesFor) ||
-      forms.some((stem) => knownWords(stem[0]).includes(stem))
-    )
-      return forms;
-    token.word = correct(forms, knownWords(token.word[0])) ?? token.word;
-    return stemsOf(token.word);
-  });
+  const spellings = tokens.map(spell);
   const items: Item[] = [];
   for (let at = 0; at < tokens.length;) {
-    const token = tokens[at];
-    if (
-      token.word === 'like' &&
-      tokens[at + 1]?.noun &&
-      at > 1 &&
-      !['look', 'seem', 'not', 'i', 'really'].some((word) => stems[at - 1].includes(word))
-    ) {
-      // A simile adds nothing: "flees like a frightened deer".
-      do at++;
-      while (at < tokens.length && !CLAUSE_END.has(tokens[at].word));
+    if (opensSimile(tokens, at)) {
+      while (at < tokens.length && !CLAUSE_END.has(tokens[at].word)) at++;
       continue;
     }
-    const found = longestAt(stems, at);
-    const next = found?.end ?? at + 1;
-    const base = { ...token, end: tokens[next - 1].end, form: formOf(token.word) };
-    if (isFactName(token.raw)) items.push({ ...base, tag: 'fact', fact: Fact[token.raw] });
-    else if (found?.key !== 'filler' && found?.key !== 'ornament') {
-      for (const tag of (found?.key ?? 'unknown').split(' ')) items.push({ ...base, tag: tag as Tag });
+    const { word, raw, noun, start } = tokens[at];
+    const { key, end: next } = longestAt(spellings, at);
+    const fact = isFactName(raw) ? Fact[raw] : undefined;
+    const meanings = key === 'filler' || key === 'ornament' ? [] : key.split(' ');
+    for (const tag of (fact === undefined ? meanings : ['fact']) as Tag[]) {
+      items.push({
+        tag,
+        word,
+        raw,
+        noun,
+        form: formOf(word),
+        start,
+        end: tokens[next - 1].end,
+        amount: undefined,
+        fact,
+      });
     }
     at = next;
   }

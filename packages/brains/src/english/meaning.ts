@@ -1,6 +1,6 @@
 import { Fact, type FactName, NONE, OPTIONS, type OptionSet, optsIn } from '@jev-arena/engine';
 import { FACTS } from '@jev-arena/mind';
-import { type Condition, not, type Operator, type Test } from './condition.ts';
+import { type Condition, keyOf, not, type Operator, type Test } from './condition.ts';
 import type { Directive } from './reading.ts';
 
 const RELATIONS: Record<Operator, string> = {
@@ -100,13 +100,14 @@ export function describeDirectives(directives: Directive[]): string {
     if (said.has(directive)) return [];
     const when = 'when' in directive ? directive.when : null;
     if (!when) return [describeWish(directive)];
-    const opposite = JSON.stringify(not(when));
+    const opposite = keyOf(not(when));
     const ban = directives.find(
       (other) =>
         directive.type === 'do' &&
         other.type === 'ban' &&
         other.options === directive.options &&
-        JSON.stringify(other.when) === opposite,
+        other.when !== null &&
+        keyOf(other.when) === opposite,
     );
     if (ban) said.add(ban);
     return [`${describeWish(directive)} ${ban ? 'only when' : 'when'} ${describeCondition(when)}`];

@@ -23,7 +23,7 @@ export function readCondition(text: string): Condition | null {
 
 /** Several sentences all have to hold. */
 function conditionItems(text: string): Item[] {
-  return itemsOf(text.replace(/[.!?](?=\s+\p{Lu})/gu, ';'));
+  return itemsOf(text.replace(/[.!?](?=\s[A-Z])/g, ';'));
 }
 
 function conditionOf(items: Item[]): Condition | null {
@@ -134,7 +134,7 @@ function speakAsSelf(sentences: Item[][], name: string): void {
     for (const [i, item] of items.entries()) {
       const named =
         names.includes(item.raw.toLowerCase()) &&
-        /^\p{Lu}/u.test(item.raw) &&
+        item.raw !== item.raw.toLowerCase() &&
         (item.tag === 'unknown' || (items[i + 1]?.form === 's' && acts(items[i + 1])));
       if (named || (item.tag === 'me' && item.word === 'this') || own.includes(item.word))
         Object.assign(item, { tag: 'me', word: 'self' });

@@ -6,82 +6,24 @@ import { PLACE_FRAMES } from './frames/places.ts';
 import { shots } from './frames/shots.ts';
 import { STATE_FRAMES } from './frames/states.ts';
 import type { Item } from './lexicon.ts';
-import type { Tag } from './tags.ts';
+import { type Tag, tags } from './tags.ts';
 
 const FRAMES: Frame[] = [...STATE_FRAMES, ...GAUGE_FRAMES, ...PLACE_FRAMES, shots, ...ABILITY_FRAMES];
 
-export const GAUGES: Tag[] = ['health', 'energy'];
-export const THINGS: Tag[] = [
-  'powerup',
-  'repair',
-  'battery',
-  'overdrive',
-  'cover',
-  'wall',
-  'centre',
-  'zone',
-  'storm',
-];
-const SHOTS: Tag[] = ['heavy', 'bolt', 'shot'];
-const TAKES_OBJECT: Tag[] = [
-  'to',
-  'from',
-  'by',
-  'than',
-  'see',
-  'hit',
-  'near',
-  'closer',
-  'reach',
-  'amount',
-  'advance',
-  'melee',
-  'shoot',
-  'less',
-  'more',
-  'atMost',
-  'atLeast',
-  'same',
-  'equals',
-  'minus',
-];
+export const GAUGES = tags('health energy');
+export const THINGS = tags('powerup repair battery overdrive cover wall centre zone storm');
+const SHOTS = tags('heavy bolt shot');
+const TAKES_OBJECT = tags(
+  'to from by than see hit near closer reach amount advance melee shoot less more atMost atLeast same equals minus',
+);
 const OBJECTS = ['me', 'them', 'him', 'us', 'em', 'both'];
 /** What can open a second statement with no joint before it. */
-const ASIDES: Tag[] = [
-  'in',
-  'to',
-  'from',
-  'near',
-  'far',
-  'very',
-  'reach',
-  'within',
-  'hidden',
-  'exposed',
-  'outside',
-  'inside',
-  'empty',
-  'un',
-  'still',
-  'foe',
-  'me',
-];
+const ASIDES = tags(
+  'in to from near far very reach within hidden exposed outside inside empty un still foe me',
+);
 /** These colour a statement that makes sense without them. */
-const COLOUR: Tag[] = [
-  'bold',
-  'careful',
-  'calm',
-  'like',
-  'usually',
-  'always',
-  'again',
-  'slightly',
-  'points',
-  'side',
-  'spawn',
-  'keep',
-];
-const NEGATIONS: Tag[] = ['not', 'un', 'never', 'quit'];
+const COLOUR = tags('bold careful calm like usually always again slightly points side spawn keep');
+const NEGATIONS = tags('not un never quit');
 
 /** No statement is longer, and the cap keeps the search for a split short. */
 const LONGEST = 20;
@@ -100,6 +42,7 @@ export interface Context {
 
 export function subjectOf(items: readonly Item[]): Item | undefined {
   return items.find((item, i) => {
+    if (!PEOPLE.includes(item.tag)) return false;
     const before = items[i - 1] as Item | undefined;
     const owner =
       before?.word === 'of' && GAUGES.concat(ABILITY_TAGS, 'speed', 'act').includes(items[i - 2]?.tag);
@@ -107,7 +50,7 @@ export function subjectOf(items: readonly Item[]): Item | undefined {
     if (item.tag === 'it' && items.some(({ tag }) => tag === 'since')) return false;
     if (items.slice(1, i).some(({ word }) => word === 'than')) return false;
     if (OBJECTS.includes(item.word) && items.slice(0, i).some(({ tag }) => tag !== 'not')) return false;
-    return PEOPLE.includes(item.tag) && (!before || owner || !TAKES_OBJECT.includes(before.tag));
+    return !before || owner || !TAKES_OBJECT.includes(before.tag);
   });
 }
 
@@ -129,14 +72,15 @@ export function opensWithNoun(items: readonly Item[]): boolean {
 
 /** Reads a statement that has no "and" or "or" in it, and notes in `context` what it was about. */
 export function readStatement(said: readonly Item[], context: Context, splits = 2): Condition | undefined {
-  if (said.length === 0 || said.length > LONGEST) return undefined;
+  if (said.length === 0 || said.length > LONGEST || said.some(({ tag }) => tag === 'unknown'))
+    return undefined;
   // "Still" is mostly just emphasis: "the enemy is still charging".
   const emphatic = (item: Item, i: number): boolean =>
     item.word === 'still' &&
     said.some((other, j) => j > i && !WEAK.has(other.tag) && other.tag !== 'recharge');
   const items = said.filter((item, i) => !emphatic(item, i));
   const subject = subjectOf(items);
-  const has = (tags: Tag[]): Item | undefined => items.find(({ tag }) => tags.includes(tag));
+  const has = (some: Tag[]): Item | undefined => items.find(({ tag }) => some.includes(tag));
 
   const plain = items.filter(({ tag }) => tag !== 'it');
   const tries: (readonly Item[])[] = [items];
@@ -210,7 +154,7 @@ function readRunOn(items: readonly Item[], context: Context, splits: number): Co
 }
 
 function readClause(items: readonly Item[], context: Context): Condition | undefined {
-  const find = (tags: Tag[]): Item | undefined => items.find(({ tag }) => tags.includes(tag));
+  const find = (some: Tag[]): Item | undefined => items.find(({ tag }) => some.includes(tag));
   const subject = subjectOf(items);
   const gauge = find(GAUGES);
   const ability = find(ABILITY_TAGS);
@@ -221,6 +165,7 @@ function readClause(items: readonly Item[], context: Context): Condition | undef
     (ability &&
       (context.listing || ability === context.ability || (ability.tag === 'shield' && find(['up']))));
   const tag = subject?.tag === 'it' ? 'foe' : (subject?.tag ?? (goesOn ? context.subject : undefined));
+
   const negated = items.filter((item) => NEGATIONS.includes(item.tag)).length % 2 === 1;
 
   for (const frame of FRAMES) {

@@ -14,11 +14,22 @@ export interface Token {
   end: number;
 }
 
-// In order: fractions and decimals, abbreviations, words, operators, and any other single sign.
-const TOKEN =
-  /\.{2,}(?=\d)|\d+\/\d+|\d*\.\d+|\d+,\d\d?(?!\d)|\d+|\b(?:w\/o|w\/|m\/s|e\.g\.|i\.e\.)|[\p{L}\p{M}]+(?:['’`´]\p{L}+)?|[<>=!]=+|=<|[-=]+>|&&|\|\||--+|\S/giu;
-const HUMP = /(?<=\p{Ll})(?=\p{Lu})/u;
-const SILENT = /^(?:the|an?|[._"'`´‘’“”*?…#•]|\p{Extended_Pictographic}|\p{M}|\p{Cf})$/u;
+// Ranges stand in for Unicode's classes of letters, which take milliseconds to compile.
+const LETTER = 'a-zA-Z\\u00c0-\\u00d6\\u00d8-\\u00f6\\u00f8-\\u1fff\\u3040-\\ud7ff\\uff21-\\uff5a';
+export const HAS_LETTER = new RegExp(`[${LETTER}]`);
+const TOKEN = new RegExp(
+  [
+    String.raw`\.\.(?=\d)|\d{1,9}/\d+|\d{0,9}\.\d+|\d{1,9},\d\d?(?!\d)|\d+`,
+    String.raw`\b(?:w/o|w/|m/s|e\.g\.|i\.e\.)`,
+    `[${LETTER}]+(?:['’\`´][a-zA-Z]+)?`,
+    String.raw`[<>=!]==?|=<|[-=]{1,2}>|&&|\|\||--|\S`,
+  ].join('|'),
+  'g',
+);
+const HUMP = /(?<=[a-z])(?=[A-Z])/;
+const ARTICLES = new Set(['the', 'a', 'an']);
+/** Marks that say nothing, invisible characters and emoji. */
+const SILENT = /^[._"'`´‘’“”*?…#•\u00ad\u200b-\u200f\u2600-\u27bf\ud800-\udfff\ufe0f\ufeff]$/;
 const SPELLED: Record<string, string> = {
   '/': 'slash',
   '..': 'to',
@@ -52,31 +63,26 @@ export function tokenize(text: string, isName: (word: string) => boolean): Token
   let noun = false;
   let inCall = false;
   for (const { 0: raw, index } of text.matchAll(TOKEN)) {
-    const end = index + raw.length;
-    const joins = /\S/.test(text[index - 1] ?? ' ') && /\p{L}/u.test(text[end] ?? ' ');
-    if ((raw === '-' && joins) || (raw === '!' && !/[\p{L}(]/u.test(text[end] ?? ' '))) continue;
+    const next = text[index + raw.length] ?? '';
+    if (raw === '-' && /\S/.test(text[index - 1] ?? '') && HAS_LETTER.test(next)) continue;
+    if (raw === '!' && next !== '(' && !HAS_LETTER.test(next)) continue;
     // The brackets of "isStunned(enemy)" group nothing.
     if (
-      raw === (inCall ? ')' : '(') &&
-      (inCall || /\p{L}(?<!\b(?:not|and|or|if))$/iu.test(text.slice(Math.max(0, index - 4), index)))
+      inCall
+        ? raw === ')'
+        : raw === '(' && /[a-z](?<!\b(?:not|and|or|if))$/i.test(text.slice(Math.max(0, index - 4), index))
     ) {
       inCall = !inCall;
       continue;
     }
-    if (raw === '*' && /^\.?\d/.test(tokens.at(-1)?.word ?? ''))
-      tokens.push({ word: 'times', raw, noun, start: index, end });
     let start = index;
-    for (const part of isName(raw) ? [raw] : raw.split(HUMP)) {
-      for (const word of spellOut(part)) {
-        const sense =
-          noun && word === 'circle'
-            ? 'zone'
-            : !noun && word === 'few' && !/^(?:last|past|next|first|final)$/.test(tokens.at(-1)?.word ?? '')
-              ? 'little'
-              : word;
-        if (!SILENT.test(word))
-          tokens.push({ word: sense, raw: part, noun, start, end: start + part.length });
-        noun = word === 'the' || word === 'a' || word === 'an';
+    for (const part of !HUMP.test(raw) || isName(raw) ? [raw] : raw.split(HUMP)) {
+      for (const spelled of spellOut(part)) {
+        const word = senseOf(spelled, noun, tokens.at(-1)?.word ?? '');
+        const isArticle = ARTICLES.has(word);
+        if (!isArticle && !SILENT.test(word))
+          tokens.push({ word, raw: part, noun, start, end: start + part.length });
+        noun = isArticle;
       }
       start += part.length;
     }
@@ -84,14 +90,28 @@ export function tokenize(text: string, isName: (word: string) => boolean): Token
   return tokens;
 }
 
+/** The few words whose sense hangs on what is dropped here: "the circle", "few" against "a few", "2 * x". */
+function senseOf(word: string, noun: boolean, before: string): string {
+  if (word === 'circle') return noun ? 'zone' : word;
+  if (word === 'few') return noun || /^(?:last|past|next|first|final)$/.test(before) ? word : 'little';
+  return word === '*' && /^\.?\d/.test(before) ? 'times' : word;
+}
+
 function spellOut(raw: string): string[] {
   const lower = raw.toLowerCase();
   if (Object.hasOwn(SPELLED, lower)) return [SPELLED[lower]];
-  const word = lower.replace(/[’`´]/, "'").normalize('NFKD').replace(/\p{M}/gu, '') || '.';
-  const negative = BARE_CONTRACTION.exec(word);
+  const word =
+    /^[ -_a-~]+$/.test(lower) || !HAS_LETTER.test(lower)
+      ? lower
+      : lower
+          .replace(/[’`´]/, "'")
+          .normalize('NFKD')
+          .replace(/[\u0300-\u036f]/g, '') || '.';
+  const negative = word.endsWith('t') && BARE_CONTRACTION.exec(word);
   if (negative) return [BEFORE_NOT[negative[1]] ?? negative[1] ?? negative[2], 'not'];
-  const [stem, clipped] = word.split("'");
-  if (!stem || !clipped) return MENDED.get(word) ?? [word];
+  const mark = word.indexOf("'");
+  if (mark < 1) return MENDED.get(word) ?? [word];
+  const [stem, clipped] = [word.slice(0, mark), word.slice(mark + 1)];
   return Object.hasOwn(CLIPPED, clipped) ? [stem, CLIPPED[clipped]] : [stem];
 }
 
