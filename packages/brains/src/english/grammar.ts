@@ -43,7 +43,7 @@ const JOINTS: Partial<Record<Tag, Tag>> = {
 /** Words that can stand in for each other across an "and" or an "or". */
 const KINDS: Tag[][] = [GAUGES, ABILITY_TAGS, THINGS, ['left', 'right', 'rear'], [...PEOPLE]];
 
-const LABELS: Tag[] = [...KINDS.flat(), 'distance', 'time', 'speed', 'see', 'last', 'act', 'fact'];
+const LABELS: Tag[] = [...KINDS.flat(), 'distance', 'time', 'speed', 'see', 'last', 'moving', 'act', 'fact'];
 
 const DEEPEST = 4;
 

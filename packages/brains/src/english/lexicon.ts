@@ -32,6 +32,10 @@ export interface Item extends Token {
   fact: Fact | undefined;
 }
 
+/** An adverb that the lexicon lacks says how a thing is done, not whether. */
+export const isAdverb = ({ tag, word }: Item): boolean =>
+  tag === 'unknown' && word.length > 6 && word.endsWith('ly');
+
 interface Slot {
   words: string[];
   role: 'needed' | 'optional' | 'next' | 'end';
@@ -75,14 +79,15 @@ function entriesFor(word: string): Entry[] {
   return (index ??= buildIndex()).get(word) ?? NO_ENTRIES;
 }
 
+let allWords: string | undefined;
 const byInitial = new Map<string, string[]>();
 
 /** Every word of every phrase that starts with the same letter as this one. */
 function knownWords([initial]: string): string[] {
   if (!/[a-z]/.test(initial)) return [];
   const search = (): string[] => {
-    const text = [...GROUPS.flatMap(Object.values), ...Object.values(CLASSES), NUMBER_WORDS].join(' ');
-    return [...new Set(text.match(new RegExp(`\\b${initial}[a-z]*`, 'g')))];
+    allWords ??= [...GROUPS.flatMap(Object.values), ...Object.values(CLASSES), NUMBER_WORDS].join(' ');
+    return [...new Set(allWords.match(new RegExp(`\\b${initial}[a-z]*`, 'g')))];
   };
   const words = byInitial.get(initial) ?? search();
   byInitial.set(initial, words);

@@ -5,7 +5,7 @@ import { GAUGE_FRAMES } from './frames/gauges.ts';
 import { PLACE_FRAMES } from './frames/places.ts';
 import { shots } from './frames/shots.ts';
 import { STATE_FRAMES } from './frames/states.ts';
-import type { Item } from './lexicon.ts';
+import { isAdverb, type Item } from './lexicon.ts';
 import { type Tag, tags } from './tags.ts';
 
 const FRAMES: Frame[] = [...STATE_FRAMES, ...GAUGE_FRAMES, ...PLACE_FRAMES, shots, ...ABILITY_FRAMES];
@@ -22,7 +22,7 @@ const ASIDES = tags(
   'in to from near far very reach within hidden exposed outside inside empty un still foe me',
 );
 /** These colour a statement that makes sense without them. */
-const COLOUR = tags('bold careful calm like usually always again slightly points side spawn keep');
+const COLOUR = tags('bold careful calm like usually always again slightly points side spawn keep just start');
 const NEGATIONS = tags('not un never quit');
 
 /** No statement is longer, and the cap keeps the search for a split short. */
@@ -72,13 +72,18 @@ export function opensWithNoun(items: readonly Item[]): boolean {
 
 /** Reads a statement that has no "and" or "or" in it, and notes in `context` what it was about. */
 export function readStatement(said: readonly Item[], context: Context, splits = 2): Condition | undefined {
-  if (said.length === 0 || said.length > LONGEST || said.some(({ tag }) => tag === 'unknown'))
+  if (
+    said.length === 0 ||
+    said.length > LONGEST ||
+    said.some((item) => item.tag === 'unknown' && !isAdverb(item))
+  )
     return undefined;
   // "Still" is mostly just emphasis: "the enemy is still charging".
   const emphatic = (item: Item, i: number): boolean =>
     item.word === 'still' &&
     said.some((other, j) => j > i && !WEAK.has(other.tag) && other.tag !== 'recharge');
-  const items = said.filter((item, i) => !emphatic(item, i));
+  const items = said.filter((item, i) => !emphatic(item, i) && !isAdverb(item));
+  if (items.length === 0) return undefined;
   const subject = subjectOf(items);
   const has = (some: Tag[]): Item | undefined => items.find(({ tag }) => some.includes(tag));
 
@@ -88,7 +93,7 @@ export function readStatement(said: readonly Item[], context: Context, splits = 
   const thing = context.thing ?? (pronoun && subject?.tag !== 'it' ? context.object : undefined);
   if (thing && !has([...THINGS, ...SHOTS])) {
     const filled = [thing, ...plain];
-    tries.splice(pronoun || !(subject || items[0].noun) ? 0 : 1, 0, filled);
+    tries.splice(pronoun || !(subject || items[0].noun || has(['see', 'hidden'])) ? 0 : 1, 0, filled);
   }
   if (
     context.ability &&

@@ -117,7 +117,7 @@ const history: Frame = (c) => {
 
   if (general?.tag === 'wait') {
     const amount = c.amount('s');
-    c.allow('awhile', 'last');
+    c.allow('awhile', 'last', 'since', 'still');
     return amount ? bound(since, amount, '>=') : test(since, '>', 2, 0.5);
   }
   const back = c.take('secondLast', 'thirdLast');

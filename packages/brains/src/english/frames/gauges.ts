@@ -40,6 +40,7 @@ const level: Frame = (c) => {
   const amount = points(c);
   if (amount) {
     c.allow('full', 'hurt', 'hit', 'reach', 'low', 'high');
+    if (c.has('lost')) c.allow('struck');
     if (
       c.take('lost', 'struck', 'spent', 'behind', 'empty') ||
       (c.find('use')?.form === 'ed' && scale === 'energy')
@@ -150,6 +151,8 @@ const comparison: Frame = (c) => {
     (amount?.op && !against)
   )
     return undefined;
+  // In "theirs < mine - 10" the sign widens the margin, as "+" does after ">".
+  if (word.tag === 'less' || word.tag === 'atMost') c.allow('minus');
   return margin(c, left, right, OPERATORS[word.tag] ?? '=', amount);
 };
 

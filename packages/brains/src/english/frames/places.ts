@@ -70,7 +70,8 @@ export function isNearest(distance: Fact): Condition {
 /** "I have overdrive". */
 const overdrive: Frame = (c) => {
   if (!c.take('overdrive')) return undefined;
-  const active = c.take('up', 'grab', 'moving') ?? (c.named || c.enemy || c.has('in', 'have'));
+  const active =
+    c.take('up', 'grab', 'moving') ?? (c.named || c.enemy || c.has('in', 'have') || c.items.length === 1);
   c.allow('just', 'powerup');
   return active && !c.has('exist') ? yes(c.own(Fact.myOverdrive)) : undefined;
 };

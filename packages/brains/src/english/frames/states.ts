@@ -115,6 +115,7 @@ const clock: Frame = (c) => {
     }
     if (c.items.length === 1 && amount.op === '<' && amount.value >= 3)
       return bound(Fact.secondsLeft, amount, '<');
+    if (c.has('since') && !c.has('start', 'fight')) return undefined;
     const early = c.take('first', 'early', 'before');
     if (!early && !noun && !c.has('elapsed', 'since', 'start', 'in', 'be') && amount.op !== '>')
       return undefined;

@@ -63,7 +63,7 @@ export function readGuard(
     Object.assign(context, { gauge: thread.context.gauge, subject: thread.context.subject });
 
   const items = words.flatMap((item, i): Item[] => {
-    if (is(item, 'thereafter therefore') || (item.tag === 'unknown' && item.word.endsWith('ly'))) return [];
+    if (is(item, 'thereafter therefore')) return [];
     if (i === 0 && item.word === 'against' && !has(words, 'wall')) return [];
     // "When I am hurt and when they charge" names two occasions.
     if (item.tag === 'and' && is(words[i + 1], 'if')) return [{ ...item, tag: 'or' }];

@@ -5,7 +5,7 @@ import { any, type Condition, test, yes } from '../condition.ts';
 import { UNDER_FIRE } from '../frames/shots.ts';
 import { upTo } from '../frames/vague.ts';
 import { parseCondition } from '../grammar.ts';
-import type { Item } from '../lexicon.ts';
+import { isAdverb, type Item } from '../lexicon.ts';
 import { has, is } from '../tags.ts';
 import { isRangeWord, rangeOf } from './range.ts';
 import {
@@ -83,7 +83,7 @@ export function withObject(words: Item[], wish: Wish): Wish | undefined {
     if ((options & ~TRAVEL) === 0 && rest.every((item) => is(item, 'near behind'))) return wish;
     if (range && has(said, 'from')) return { ...wish, range };
   }
-  const when = purpose ? undefined : circumstance(said, wish);
+  const when = purpose || rest.every(isAdverb) ? undefined : circumstance(said, wish);
   return when ? { ...wish, when } : strict ? undefined : { ...wish, rest };
 }
 

@@ -1,6 +1,6 @@
 import { Opt, type OptionSet, type PowerupKind, POWERUPS } from '@jev-arena/engine';
 import { parseCondition } from '../grammar.ts';
-import type { Item } from '../lexicon.ts';
+import { isAdverb, type Item } from '../lexicon.ts';
 import { has, is } from '../tags.ts';
 import { sharpen, withObject } from './objects.ts';
 import { readKeepOut, readReserve, readStance } from './stances.ts';
@@ -107,8 +107,7 @@ function isObjectInNote({ before, head }: Phrase, note: OptionSet): boolean {
 }
 
 function isStrange(item: Item, head: Item): boolean {
-  const adverb = item.tag === 'unknown' && item.word.endsWith('ly');
-  return matters(item) && !adverb && !(isNoun(head) && is(item, 'near inside behind empty incoming'));
+  return matters(item) && !isAdverb(item) && !(isNoun(head) && is(item, 'near inside behind empty incoming'));
 }
 
 /** Whether the order stands whatever the strange words before it mean: "I melt them with bolts", but not "cowards retreat". */

@@ -13,9 +13,9 @@ export const GRAMMAR_WORDS = {
   'both un': 'neither of us, none of us, nobody, no one, noone, neither @robot, neither player/side/one',
   anyone: `either of us, one of us, either one of us, any of us, either @robot, either player/side, at least one/1 of us, at least one/1 @robot, someone of us`,
 
-  and: 'and, &&, &, also, as well as, and also, along with, together with, where',
+  and: `and, &&, &, also, as well as, and also, along with, together with, where, ∧`,
   but: 'but, yet, though, although, whereas, however, and yet',
-  or: 'or, ||, |, and slash or, or else',
+  or: `or, ||, |, and slash or, or else, ∨`,
   slash: `slash`,
   nor: 'nor',
   either: 'either',
@@ -29,7 +29,7 @@ export const GRAMMAR_WORDS = {
   un: `false, =/== false, no more comma, unable, =/==/===/is null/none/nil/undefined, =/== no`,
   'not that': `it? is? not true/case that, it? is false that, not both`,
   if: `if, when, whenever, once, as soon as, moment, instant, in case, every/any/each time, anytime, everytime, provided,
-    providing, assuming, in event, on condition, upon, wherever, iff, in situations/cases/moments where/when, should >my/enemy/foe/they/he/opponent, trigger :, condition :, in case of, any moment >enemy/they/he/i`,
+    providing, assuming, in event, on condition, upon >being/getting/seeing/taking/impact, wherever, iff, in situations/cases/moments where/when, should >my/enemy/foe/they/he/opponent, trigger :, condition :, in case of, any moment >enemy/they/he/i`,
   while: 'while, whilst, as/so long as, during, meanwhile, at same time, at same time as',
   unless: 'unless, except, except when/if/while/for, but not when/if/while, other than when, save when',
   until: 'until, till, til, untill, up until',
@@ -41,10 +41,9 @@ export const GRAMMAR_WORDS = {
     lying, stand, find myself/itself/themselves/himself, end up, happen to be, r`,
   have: 'have, has, had, possess, hold, carry, retain, enjoy, have/has got',
   use: `use, do, perform, make, throw, pop, activate, trigger, cast, go/opt for, choose, chose, pick, execute, attempt, try, give, employ, utilize, utilise, deliver, resort to, apply, opt to, switch to, press >shield/dash/melee/charge, hit >shield/dash`,
-  exist:
-    'there, exist, present, on map/field/floor/ground/board/pad, in arena/play/ring, somewhere, anywhere',
+  exist: `there, exist, present, on map/field/floor/ground/board/pad, in arena/play/ring, somewhere, anywhere, their is/are`,
   to: 'to, toward, towards, at, onto, unto',
-  in: 'in, into, on, under effect/effects/influence of',
+  in: `in, into, on, under effect/effects/influence of, upon, amid, ∈, wreathed/cloaked/bathed/wrapped/clad/drenched in, thick/alive/filled/heavy with`,
   from: 'from, of',
   by: 'by',
   for: 'for',
@@ -78,8 +77,7 @@ export const GRAMMAR_WORDS = {
     significantly, substantially, considerably, massively, hugely, desperately, terribly, awfully, sorely, grievously,
     perilously, mortally, comfortably, vastly, greatly, by lot/far/miles/mile, by wide/big/large/huge/good margin, hella,
     big time, deep, deeply, crazy, insanely, ultra, decisively, commanding, comfortable, significant, solid, real, well, mad, stupid >close/far/low, wicked >close/far/low, awful >close/far/low, mega, uber, tremendously, immensely, enormously, incredibly, exceedingly, excessively, overwhelmingly, drastically, dramatically, profoundly, severe, by country mile, whole lot, hell of lot, ton >more/less, tons >more/less, loads >more/less, lot >more/less/lower/higher, too much >low/near/close/far`,
-  slightly:
-    'slightly, bit, little bit, somewhat, narrowly, marginally, tad, slight, narrow, slim, lightly, by little/bit/hair',
+  slightly: `slightly, bit, little bit, somewhat, narrowly, marginally, tad, slight, narrow, slim, lightly, by little/bit/hair, partly, partially, mildly, faintly`,
   enough: 'enough, sufficient, sufficiently, adequate, can? afford, pay for',
   'un enough': 'insufficient, too low/little/tired/drained/weak to/for',
   'un enough energy': 'too little energy/power/juice, too low on energy',
@@ -113,7 +111,7 @@ export const GRAMMAR_WORDS = {
   soon: `soon, about to, imminent, imminently, any moment/second/instant now?, shortly, on verge/brink/point of, momentarily,
     in moment/instant/heartbeat/flash, split second, moments/instant/heartbeat/moment away/from, impending, finna,
     at last possible? moment/second/instant, very last moment/second, near to >hit/fire/shoot/finish/close/end/start, close to >hitting/firing/shooting/closing/starting/ending/leaving, poised to, set to, fixing to, threaten to, any time now, in no time, right about to, just about to, blink of eye, in blink, heartbeat, breath away, in jiffy, nigh upon, all but upon, almost upon`,
-  last: 'last, final, previous, latest, most recent, prev, in/within/over/during past, previously',
+  last: `last, final, previous, latest, most recent, prev, in/within/over/during past, previously, actions ( - 1 ), history ( - 1 ), actions/history ( 0 )`,
   secondLast:
     'second to? last/latest, second most recent, penultimate, one? before last/that, 2 nd to? last, next to last',
   thirdLast: 'third to? last, third most recent, 3 rd to? last',
@@ -131,7 +129,7 @@ export const GRAMMAR_WORDS = {
   'fight late': 'late, endgame, end game, later, later on, late on',
   'fight almost end': `final/last/closing/dying seconds/moments/stretch/stage/stages, almost/nearly over, running out of time,
     time/clock/timer/sand is? almost/nearly? run out/down/low/short, time/clock/timer is? almost/nearly up/out, crunch time,
-    near/towards/toward/approach/nearing its? end/close, close to its? end/ending/over, about to be over, soon over, end is near/nigh/close, end draws near/nigh/close, hour grows late, last gasp, final countdown, clutch time, down to wire, out of time, no time left?, dying moments/embers, eleventh hour, times almost/nearly up, almost/nearly time, time is? almost/nearly finished/over/done/gone, sands/sand run low/thin/out, last grains of sand slip/fall/run/trickle? through/from? glass/hourglass?, sand is? almost/nearly gone/spent, sun sets, curtain falls, bell is? about to ring/toll`,
+    near/towards/toward/approach/nearing its? end/close, close to its? end/ending/over, about to be over, soon over, end is near/nigh/close, end draws near/nigh/close, hour grows late, last gasp, final countdown, clutch time, down to wire, out of time, no time left?, dying moments/embers, eleventh hour, times almost/nearly up, almost/nearly time, time is? almost/nearly finished/over/done/gone, sands/sand run low/thin/out, last grains of sand slip/fall/run/trickle? through/from? glass/hourglass?, sand is? almost/nearly gone/spent, sun sets, curtain falls, bell is? about to ring/toll, little seconds, few seconds remain/left, only/mere? seconds remain/left/remaining`,
 
   /** Words that add nothing to what the reader can measure. */
   filler: `that, this, these, those, which, who, now, right now, currently, current, presently, at moment/present, already,
@@ -156,7 +154,7 @@ export const GRAMMAR_WORDS = {
     slump, plummet, plunge, tumble, swell, surge, course, flow, pulse, burn bright, through/in my veins/circuits/wires/frame/limbs/core,
     in/within @my veins/circuits/wires/core/cells, within me, inside me, in me, upon field/floor/ground/sand, of arena/battlefield, on battlefield, closed/closes to >point/melee/close/punching/within/under/less, even >more/less/worse/lower/higher/closer/further/farther/weaker/better, mission, tactical, status report, sitrep, copy, roger, be advised, unclaimed, untaken, untouched >on/upon, nah, yep, yup, require, required, requires, authorised, authorized, permitted, cleared to, spoken, loop, repeat $, invariant,  lil, friendly, own ship, evasive >dash/dodge/roll/action/maneuver, defensive >shield/barrier, out there, over there, out here, sting/pain of, !=/!== null/none/nil/undefined/nan, is not null/none/nil, len, length, size, slash 100, slash my/self/me/enemy? max/maximum health/hp/energy?, designated, effective, assigned, allocated, under way,
     in effect, primary, main, secondary, around us $, from blow/hit/punch/impact/strike, of fire/death/flame/doom >tightens/closes/shrinks/is/has, glitter, sparkle, twinkle, glow, shimmer,
-    of former self, nominal, standard, usual, normal, real time, data, sensor, sensors, scanner, radar, visually, reportedly, is/are observed, to be exact, if at all, or whatever/something $, and stuff, you know, i mean, for sure, for good, as hell/fuck/heck, at pace, in hurry, with speed, i.e., e.g., namely, say, meaning, that is to say, in other words, specifically, {, }, phase one/two/three/1/2/3, step one/two/three/1/2/3, rule one/two/three/1/2/3, execute $, ordinary, aside $, last of all, finally, lastly, button, tool, under any circumstances/circumstance, for any reason, in any case/situation, immediately >i`,
+    of former self, nominal, standard, usual, normal, real time, data, sensor, sensors, scanner, radar, visually, reportedly, is/are observed, to be exact, if at all, or whatever/something $, and stuff, you know, i mean, for sure, for good, as hell/fuck/heck, at pace, in hurry, with speed, i.e., e.g., namely, say, meaning, that is to say, in other words, specifically, {, }, phase one/two/three/1/2/3, step one/two/three/1/2/3, rule one/two/three/1/2/3, execute $, ordinary, aside $, last of all, finally, lastly, button, tool, under any circumstances/circumstance, for any reason, in any case/situation, immediately >i, generator, emitter, thruster, thrusters, drive, system, module, unit >is/ready, route, threat level, combat ineffective, air is, in/from sky, trouble/mar/disturb air/sky, wellspring/well/font/fount/source/store/flame/fire/cup/river/pool/measure/sum of >my/his/its/their/power/energy/life/strength, speck, dot, shadow $, bare, write >in/next/there/behind, hunger and, thirst and, to brim, even >close/near/far/moving/shooting/trying, and i need it, and i want it, at/in this stage/point/juncture, condition red, alert, warning, caution :, note, status :, situation :`,
 
   /** Words that only decorate. */
   ornament: `cruel, mighty, wretched, deadly, hated, dread, sweet, precious, poor old, foolish, vile, wicked, lo, alas,

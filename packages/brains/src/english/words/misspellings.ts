@@ -1,5 +1,5 @@
 /** Chat spellings, and slips too short or too far out for spelling.ts to mend: the wrong word, then the right ones. */
-export const MISSPELLINGS = `alot lot, ded dead, c see, hav have, haz has, wuz was, wat what, wer where, comin coming, goin going, doin doing, gettin getting,
+export const MISSPELLINGS = `alot lot, dosent does not, dosnt does not, doesent does not, arnt are not, isent is not, havnt have not, hasent has not, ded dead, c see, hav have, haz has, wuz was, wat what, wer where, comin coming, goin going, doin doing, gettin getting,
   bein being, enuff enough, nuff enough, lotta lot of, lotsa lots of, awy away, nxt next, wal wall, lyf life, lif life, liv life, ful full, hlf half, haf half,
   shoting shooting, shootin shooting, dmged damaged, cornerd cornered, mor more, les less, den than, abov above, belo below, ovr over, undr under, abit bit, jus just, jst just, rite right, loosing losing, teh the, da the, tha the, n and, nd and, adn and,
   iz is, wen when, wit with, wth with, wif with, fer for, fr really, rly really, rlly really, v very, vry very, sum some, abt about,

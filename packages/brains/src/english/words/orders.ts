@@ -25,7 +25,7 @@ export const ORDER_WORDS = {
   dislike: `hate, dislike, despise, detest, loathe, useless, worthless, pointless, overrated, waste of time/energy, for cowards/losers/weak/noobs/babies/wimps/weaklings,
     not worth it?, too slow/risky/expensive/costly, suck, trap, not care about/for, distraction, beneath me, not my style/thing, no use for, no interest in, unworthy, boring, lame, cheap trick, coward tool/move/way, dishonorable, dishonourable, shameful, no interest, not interest/interested in?, not important, unimportant, waste $, bad idea, mistake, not good/great/useful, terrible/awful/bad/risky/dangerous/dumb/stupid/wasted/suicide/poor/weak >when/if/against/at/while, scorn, disdain, spurn`,
   want: `want, try to, aim to, should, need to, have to, like to, plan/strategy/goal/job/style/idea/aim/tactic is to?, make sure to?, be sure to, remember to,
-    let, look to, intend to, seek to, strive to, ought to, wanna, gotta, time to, better to, best to,  happily, gladly`,
+    let, look to, intend to, seek to, strive to, ought to, wanna, gotta,  better to, best to,  happily, gladly, supposedly, allegedly, falsely, seemingly, possibly, probably, formerly, eventually`,
   keep: `keep, stay, maintain, hang, hover, operate, play, live, linger, stick to/with, control, own $, occupy, work`,
   save: 'save, conserve, preserve, bank, in reserve/hand/tank/bank, manage, budget, ration, save up, hold back, hold on to, frugal with, careful with',
   'keep far':
