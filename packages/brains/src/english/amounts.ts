@@ -62,7 +62,9 @@ export function itemsOf(text: string): Item[] {
         (isNumber(source[at]?.word ?? '') || (is(source[at], 'foe me') && source[at].word !== 'i'))
       )
         item = { ...item, tag: 'than', word: 'than' };
-      if (!closesAmount(item, items)) items.push(item);
+      // "My rival" is not me.
+      const theirs = item.tag === 'me' && ['my', 'your', 'our'].includes(item.word) && is(source[at], 'foe');
+      if (!theirs && !closesAmount(item, items)) items.push(item);
       continue;
     }
     const { amount } = found;

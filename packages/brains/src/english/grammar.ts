@@ -1,17 +1,9 @@
 import { PEOPLE, WEAK } from './clause.ts';
 import { all, any, type Condition, not } from './condition.ts';
-import { ABILITY_TAGS } from './frames/abilities.ts';
 import type { Item } from './lexicon.ts';
 import type { Tag } from './tags.ts';
-import { type Context, GAUGES, opensWithNoun, readStatement, subjectOf, THINGS } from './statement.ts';
-
-/** A statement or a bracket, and how it is joined to the one before. */
-interface Part {
-  joint: Tag;
-  comma: boolean;
-  items: Item[];
-  bracket?: Item[];
-}
+import { JOINTS, KINDS, type Part, splitParts } from './parts.ts';
+import { type Context, opensWithNoun, readStatement, subjectOf } from './statement.ts';
 
 interface Term {
   condition: Condition;
@@ -19,31 +11,6 @@ interface Term {
   /** How tightly it binds to the term before. */
   grip: number;
 }
-
-const JOINTS: Partial<Record<Tag, Tag>> = {
-  and: 'and',
-  plus: 'and',
-  or: 'or',
-  slash: 'or',
-  nor: 'nor',
-  but: 'but',
-  while: 'but',
-  if: 'but',
-  stop: 'but',
-  even: 'but',
-  because: 'but',
-  therefore: 'but',
-  thereafter: 'comma',
-  unless: 'unless',
-  comma: 'comma',
-  arrow: 'comma',
-  minus: 'comma',
-};
-
-/** Words that can stand in for each other across an "and" or an "or". */
-const KINDS: Tag[][] = [GAUGES, ABILITY_TAGS, THINGS, ['left', 'right', 'rear'], [...PEOPLE]];
-
-const LABELS: Tag[] = [...KINDS.flat(), 'distance', 'time', 'speed', 'see', 'last', 'moving', 'act', 'fact'];
 
 const DEEPEST = 4;
 
@@ -60,6 +27,17 @@ export function parseCondition(
         ? parseCondition([...items.slice(0, that - 1), ...items.slice(that + 1)], context, depth + 1)
         : undefined;
     return denied && not(denied);
+  }
+  // What follows a colon spells out what came before it: "things look grim: my health is under 20".
+  const colon = items.findIndex(({ tag, word }) => word === ':' || (tag === 'because' && word === 'comma'));
+  const preamble = items.slice(0, Math.max(0, colon));
+  if (
+    colon > 0 &&
+    depth < DEEPEST &&
+    preamble.some(({ tag }) => tag === 'unknown') &&
+    !preamble.some(({ tag }) => JOINTS[tag] ?? tag === 'not')
+  ) {
+    return parseCondition(items.slice(colon + 1), { subject: subjectOf(preamble)?.tag }, depth + 1);
   }
   const parts = splitParts(items);
   if (!parts?.length || depth > DEEPEST) return undefined;
@@ -123,65 +101,6 @@ function combine(terms: Term[]): Condition {
     else groups[groups.length - 1].push(term);
   }
   return (groups[1][0].or ? any : all)(...groups.map(combine));
-}
-
-function splitParts(items: readonly Item[]): Part[] | undefined {
-  const parts: Part[] = [];
-  let part: Part = { joint: 'and', comma: false, items: [] };
-  const finish = (): void => {
-    if (part.items.length === 0 && !part.bracket) return;
-    parts.push(part);
-    part = { joint: 'comma', comma: false, items: [] };
-  };
-  for (let at = 0; at < items.length; at++) {
-    const item = items[at];
-    const arithmetic =
-      (item.tag === 'plus' || item.tag === 'minus' || item.tag === 'slash') && isSum(items, at);
-    // The colon of "enemy health: low".
-    if (item.tag === 'arrow' && part.items.every(({ tag }) => LABELS.includes(tag))) continue;
-    const trailing =
-      item.word === 'yet' &&
-      (at === items.length - 1 ||
-        items[at - 1]?.tag === 'be' ||
-        items[at - 1]?.tag === 'have' ||
-        JOINTS[items[at + 1].tag]);
-    const sequence = item.tag === 'thereafter' && ABILITY_TAGS.includes(items[at + 1]?.tag);
-    const joint = arithmetic || sequence ? undefined : JOINTS[item.tag];
-    if (trailing) continue;
-    if (item.tag === 'open') {
-      const end = closingAt(items, at);
-      if (end < 0) return undefined;
-      if (part.items.some(({ tag }) => tag !== 'not')) finish();
-      part.bracket = items.slice(at + 1, end);
-      if (part.bracket.length === 0) part.bracket = undefined;
-      finish();
-      at = end;
-    } else if (joint) {
-      finish();
-      if (joint === 'comma') part.comma = true;
-      else if (part.joint === 'comma' || parts.length === 0 || joint === 'unless') part.joint = joint;
-    } else part.items.push(item);
-  }
-  finish();
-  return parts;
-}
-
-/** Whether a sign is part of a sum ("hp > theirs + 20", "mine - theirs > 20"), and not a joint. */
-function isSum(items: readonly Item[], at: number): boolean {
-  const isGauge = (item?: Item): boolean =>
-    item !== undefined && (item.tag === 'fact' || GAUGES.includes(item.tag));
-  const next = items[at + 1] as Item | undefined;
-  if (items[at].tag === 'slash') return isGauge(items[at - 1]) && items[at + 2]?.tag === items[at - 1].tag;
-  if (next?.amount?.op === null) return true;
-  return items[at].tag === 'minus' && isGauge(items[at - 1]) && (isGauge(next) || isGauge(items[at + 2]));
-}
-
-function closingAt(items: readonly Item[], open: number): number {
-  for (let at = open, depth = 0; at < items.length; at++) {
-    depth += +(items[at].tag === 'open') - +(items[at].tag === 'close');
-    if (depth === 0) return at;
-  }
-  return -1;
 }
 
 function readBracket({ items, bracket = [] }: Part, context: Context, depth: number): Condition | undefined {

@@ -167,7 +167,7 @@ function opensSimile(tokens: Token[], at: number): boolean {
     tokens[at].word === 'like' &&
     at > 1 &&
     tokens[at + 1]?.noun &&
-    !/^(?:looks?|seems?|not|i|really)$/.test(tokens[at - 1].word)
+    !/^(?:looks?|seems?|not|i|really|got|ha[sv]e?|only|with|at)$/.test(tokens[at - 1].word)
   );
 }
 

@@ -12,6 +12,7 @@ import { isManner, isVerb } from './orders/verbs.ts';
 import type { Reading, Sentence, SentenceReading } from './reading.ts';
 import { splitSentences } from './sentences.ts';
 import type { Context } from './statement.ts';
+import { is } from './tags.ts';
 
 /** Far more than a reflex can hold. Longer text is not one condition. */
 const MOST_ITEMS = 200;
@@ -122,7 +123,7 @@ function speakAsSelf(sentences: Item[][], name: string): void {
     .filter(([pronoun]) =>
       sentences.some(
         (items) =>
-          (items[0]?.word === pronoun && acts(items[1])) ||
+          (items[0]?.word === pronoun && is(items[0], 'it foe') && acts(items[1])) ||
           (pronoun === 'it' &&
             items[0]?.tag === 'me' &&
             (items[1]?.word === 'is' || (items[1]?.form === 's' && acts(items[1])))),
@@ -136,7 +137,11 @@ function speakAsSelf(sentences: Item[][], name: string): void {
         names.includes(item.raw.toLowerCase()) &&
         item.raw !== item.raw.toLowerCase() &&
         (item.tag === 'unknown' || (items[i + 1]?.form === 's' && acts(items[i + 1])));
-      if (named || (item.tag === 'me' && item.word === 'this') || own.includes(item.word))
+      if (
+        named ||
+        (item.tag === 'me' && item.word === 'this') ||
+        (own.includes(item.word) && is(item, 'it foe'))
+      )
         Object.assign(item, { tag: 'me', word: 'self' });
     }
   }

@@ -1,14 +1,22 @@
 import { Clause, type Frame, PEOPLE, WEAK } from './clause.ts';
-import { all, any, type Condition, not } from './condition.ts';
+import { all, any, type Condition, keyOf, not } from './condition.ts';
 import { ABILITY_FRAMES, ABILITY_TAGS } from './frames/abilities.ts';
 import { GAUGE_FRAMES } from './frames/gauges.ts';
 import { PLACE_FRAMES } from './frames/places.ts';
 import { shots } from './frames/shots.ts';
 import { STATE_FRAMES } from './frames/states.ts';
+import { ZONE_FRAMES } from './frames/zone.ts';
 import { isAdverb, type Item } from './lexicon.ts';
 import { type Tag, tags } from './tags.ts';
 
-const FRAMES: Frame[] = [...STATE_FRAMES, ...GAUGE_FRAMES, ...PLACE_FRAMES, shots, ...ABILITY_FRAMES];
+const FRAMES: Frame[] = [
+  ...STATE_FRAMES,
+  ...GAUGE_FRAMES,
+  ...PLACE_FRAMES,
+  ...ZONE_FRAMES,
+  shots,
+  ...ABILITY_FRAMES,
+];
 
 export const GAUGES = tags('health energy');
 export const THINGS = tags('powerup repair battery overdrive cover wall centre zone storm');
@@ -98,7 +106,7 @@ export function readStatement(said: readonly Item[], context: Context, splits = 
   if (
     context.ability &&
     !has([...ABILITY_TAGS, ...THINGS]) &&
-    (has(['ready']) || (pronoun && has(['recharge', 'up'])))
+    (has(['ready']) || (has(['can']) && has(['up', 'use'])) || (pronoun && has(['recharge', 'up'])))
   )
     tries.unshift([context.ability, ...plain]);
   if (
@@ -146,11 +154,14 @@ function readRunOn(items: readonly Item[], context: Context, splits: number): Co
       )
     )
       continue;
+    // A denial may cover the second half too, unless that plainly starts afresh.
+    if (head.some(({ tag }) => tag === 'not') && natural(cut) < 2 && !PEOPLE.includes(items[cut].tag))
+      continue;
     // In "stunned enemy nearby" the subject comes second.
-    const trial = { ...context, subject: subjectOf(items)?.tag ?? context.subject };
+    const trial = { ...context, subject: (natural(cut) < 2 && subjectOf(items)?.tag) || context.subject };
     const first = readStatement(head, trial, 0);
     const second = first && readStatement(items.slice(cut), { ...trial, thing: undefined }, splits - 1);
-    if (first && second) {
+    if (first && second && keyOf(first) !== keyOf(not(second))) {
       Object.assign(context, trial);
       return all(first, second);
     }
@@ -166,6 +177,7 @@ function readClause(items: readonly Item[], context: Context): Condition | undef
   // "Enemy close and energy over 30" turns to me; "enemy health low and energy low" does not.
   const goesOn =
     !opensWithNoun(items) ||
+    (items[0] === context.object && !context.thing) ||
     (gauge && context.gauge && find(['be'])) ||
     (ability &&
       (context.listing || ability === context.ability || (ability.tag === 'shield' && find(['up']))));

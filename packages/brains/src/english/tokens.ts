@@ -29,7 +29,7 @@ const TOKEN = new RegExp(
 const HUMP = /(?<=[a-z])(?=[A-Z])/;
 const ARTICLES = new Set(['the', 'a', 'an']);
 /** Marks that say nothing, invisible characters and emoji. */
-const SILENT = /^[._"'`´‘’“”*?…#•\u00ad\u200b-\u200f\u2600-\u27bf\ud800-\udfff\ufe0f\ufeff]$/;
+const SILENT = /^[._"'`´‘’“”*?…#•\u00ad\u200b-\u200f\u2600-\u27bf\ufeff\ud800-\udfff]$|^\ufe0f$/;
 const SPELLED: Record<string, string> = {
   '/': 'slash',
   '..': 'to',
@@ -73,6 +73,7 @@ export function tokenize(text: string, isName: (word: string) => boolean): Token
         : raw === '(' && /[a-z](?<!\b(?:not|and|or|if))$/i.test(text.slice(Math.max(0, index - 4), index))
     ) {
       inCall = !inCall;
+      if (inCall) tokens.push({ word: 'with', raw, noun: false, start: index, end: index + 1 });
       continue;
     }
     let start = index;

@@ -21,8 +21,14 @@ export function takeAbility(c: Clause): Ability | undefined {
     c.allow(first.tag, second.tag);
     return first.tag;
   }
-  if (c.has('heavy', 'charge')) return (c.allow('heavy', 'charge', 'shot', 'shoot', 'attack'), 'charge');
-  if (c.has('shoot', 'bolt', 'shot')) return (c.allow('shoot', 'bolt', 'shot'), 'shoot');
+  if (c.has('heavy', 'charge')) {
+    c.allow('heavy', 'charge', 'shot', 'shoot', 'attack');
+    return 'charge';
+  }
+  if (c.has('shoot', 'bolt', 'shot')) {
+    c.allow('shoot', 'bolt', 'shot');
+    return 'shoot';
+  }
   return c.take('shield', 'dash', 'melee')?.tag as Ability | undefined;
 }
 
@@ -44,7 +50,10 @@ function elapsed(c: Clause, since: Fact, delay = 0): Condition | undefined {
     c.allow('ago', 'since', 'last', 'within', 'inside', 'time', 'elapsed', 'just', 'lately', 'while');
     return bound(since, span ? ({ ...amount, op: '<' } satisfies Amount) : amount, bare);
   }
-  if (c.take('lately', 'awhile')) return (c.allow('just', 'very'), test(since, '<', 3 + delay, 0.5));
+  if (c.take('lately', 'awhile')) {
+    c.allow('just', 'very');
+    return test(since, '<', 3 + delay, 0.5);
+  }
   return c.take('just', 'after') && (c.allow('end', 'after', 'before'), test(since, '<', JUST + delay, 0.3));
 }
 

@@ -130,6 +130,7 @@ const comparison: Frame = (c) => {
     (rival && (!word || word.tag === 'same') ? c.amount('%') : c.take('slash') && c.amount(null));
   if (ratio) {
     const times = ratio.unit === '%' ? ratio.value / FULL : ratio.value;
+    c.allow('orMore');
     const op = ratio.op ?? (word?.tag === 'less' || times < 1 ? '<=' : '>=');
     return { ...test(left, op, 0, 0, right), times };
   }

@@ -5,7 +5,7 @@ import type { Tag } from '../tags.ts';
 import { edgeOf, inBand, past, upTo } from './vague.ts';
 
 /** "Near", "far" or a length, on one of the request's scales. */
-function howFar(c: Clause, fact: Fact, scale: 'walk' | 'edge'): Condition | undefined {
+export function howFar(c: Clause, fact: Fact, scale: 'walk' | 'edge'): Condition | undefined {
   const amount =
     c.amount('m') ??
     (c.has('distance', 'room', 'edge', 'away', 'near') ||
@@ -15,10 +15,16 @@ function howFar(c: Clause, fact: Fact, scale: 'walk' | 'edge'): Condition | unde
       : undefined);
   c.allow('distance', 'away', 'nearest', 'right');
   if (c.find('outside')?.word === 'out' && amount) c.allow('outside');
-  if (amount) return (c.allow('near', 'far'), bound(fact, amount, '<='));
+  if (amount) {
+    c.allow('near', 'far');
+    return bound(fact, amount, '<=');
+  }
   const very = c.take('very');
   if (c.take('far')) return scale === 'edge' ? test(fact, '>=', 3, 0.5) : past(fact, scale, 1);
-  if (c.find('near')?.word === 'short') return (c.allow('near'), upTo(fact, scale, +(scale === 'walk')));
+  if (c.find('near')?.word === 'short') {
+    c.allow('near');
+    return upTo(fact, scale, +(scale === 'walk'));
+  }
   if (
     !c.take('near', 'reach', 'low', 'almost') &&
     !(c.has('in', 'within') && c.has('distance')) &&
@@ -30,7 +36,7 @@ function howFar(c: Clause, fact: Fact, scale: 'walk' | 'edge'): Condition | unde
 }
 
 /** The first person named is the one whose distance is meant, as subject or not. */
-function isEnemys(c: Clause): boolean {
+export function isEnemys(c: Clause): boolean {
   const person = c.find(...PEOPLE);
   return person && !c.named && !c.enemy ? person.tag === 'foe' : c.enemy;
 }
@@ -44,7 +50,8 @@ function nearer(c: Clause, mine: Fact): Condition | undefined {
     (c.has('to') && !c.has('amount', 'near', 'far', 'distance') ? c.take('nearest') : undefined);
   if (!word) return undefined;
   c.allow('distance', 'nearest', 'can', 'reach', 'grab', 'away', 'very', 'first', 'more');
-  const first = c.find('me', 'foe');
+  // In "repair distance < enemy repair distance" the first is mine.
+  const first = c.has('distance') && !c.named ? undefined : c.find('me', 'foe');
   const enemy =
     (first ? first.tag === 'foe' : c.enemy) !==
     (word.tag === 'farther' || (word.tag === 'more' && !c.has('near')));
@@ -100,10 +107,14 @@ const pickup: Frame = (c) => {
 };
 
 const cover: Frame = (c) => {
-  if (c.has('cover') && c.has('blocked', 'shield') && c.has('see'))
-    return (c.allow('cover', 'blocked', 'shield', 'see'), not(yes(Fact.lineOfSight)));
-  if (c.has('cover') && c.find('distance')?.word === 'between')
-    return (c.allow('cover', 'distance'), not(yes(Fact.lineOfSight)));
+  if (c.has('cover') && c.has('blocked', 'shield') && c.has('see')) {
+    c.allow('cover', 'blocked', 'shield', 'see');
+    return not(yes(Fact.lineOfSight));
+  }
+  if (c.has('cover') && c.find('distance')?.word === 'between') {
+    c.allow('cover', 'distance');
+    return not(yes(Fact.lineOfSight));
+  }
   if (c.take('hidden') && !c.has('can')) {
     c.allow('cover', 'danger', 'keep', 'away');
     const hidden = c.enemy
@@ -180,7 +191,7 @@ const walls: Frame = (c) => {
     return (
       c.allow('stuck', 'near', 'blocked', 'wall'),
       yes(
-        c.actsOnOther('corner') || (c.has('me') && c.has('foe') && !c.has('by'))
+        c.actsOnOther('corner') || (c.has('foe') && !c.has('by', 'with') && (c.has('me') || !c.enemy))
           ? c.other(Fact.myCornered)
           : c.own(Fact.myCornered),
       )
@@ -203,58 +214,6 @@ const centre: Frame = (c) => {
   );
 };
 
-/** "The zone is closing", "it starts to shrink in 5 s". */
-const zoneClock: Frame = (c) => {
-  if (!c.take('zone', 'storm') && !(c.has('shrink') && c.take('strafe', 'wall'))) return undefined;
-  const verb =
-    c.take('shrink', 'advance', 'start', 'up', 'moving', 'incoming') ??
-    (c.find('near')?.word === 'close' && c.has('to', 'soon', 'amount') && !c.named
-      ? c.take('near')
-      : undefined);
-  const amount = c.amount('s') ?? (c.has('time', 'start') ? c.amount(null) : undefined);
-  if (!verb && !amount) return undefined;
-  c.allow('shrink', 'advance', 'start', 'less', 'time', 'until', 'left', 'away', 'just', 'about', 'fast');
-  if (verb?.tag === 'start' && c.find('near')?.word === 'close') c.allow('near');
-  const waiting = test(Fact.zoneStartsIn, '>', 0);
-  if (amount)
-    return (
-      c.allow('before', 'soon'),
-      amount.op?.startsWith('>')
-        ? bound(Fact.zoneStartsIn, amount, '<=')
-        : all(waiting, bound(Fact.zoneStartsIn, amount, '<='))
-    );
-  if (c.take('soon', 'almost')) return all(waiting, test(Fact.zoneStartsIn, '<', 6, 1));
-  return c.take('before') ? not(yes(Fact.zoneClosing)) : (c.allow('after'), yes(Fact.zoneClosing));
-};
-
-/** "I am outside the zone", "near the zone's edge". */
-const zone: Frame = (c) => {
-  const noun = c.take('zone', 'storm');
-  if (!noun && !c.has('outside', 'inside')) return undefined;
-  const enemy = isEnemys(c);
-  const outside = yes(Fact.outsideZone + +enemy);
-  const margin = enemy ? Fact.enemyZoneMargin : Fact.myZoneMargin;
-  c.allow('shrink', 'advance');
-  if (c.has('soon') && c.has('hit')) return (c.allow('soon', 'hit'), upTo(margin, 'edge', 0));
-  if (c.has('leaking', 'struck', 'hurt', 'hit', 'spent'))
-    return (
-      c.allow('leaking', 'struck', 'hurt', 'hit', 'spent', 'health', 'outside', 'empty', 'because'), outside
-    );
-  const out = c.take('outside', 'empty', 'more', 'after', 'avoid');
-  if (out && !c.has('soon', 'almost', 'near')) {
-    const depth = c.amount('m');
-    c.allow('edge', 'more', 'outside');
-    return depth ? test(margin, depth.op?.startsWith('<') ? '>' : '<', -depth.value) : outside;
-  }
-  const edge = c.take('edge');
-  c.allow('inside', 'within');
-  const where = howFar(c, margin, 'edge');
-  if (where) return where;
-  if (edge || c.take('soon') || c.take('rarely')) return upTo(margin, 'edge', 0);
-  if (c.has('very')) return test(margin, '>=', 2, 0.5);
-  return noun?.tag === 'storm' ? outside : not(outside);
-};
-
 /** The distance between the fighters. */
 const range: Frame = (c) => {
   const noun = c.take('distance', 'gap');
@@ -265,7 +224,7 @@ const range: Frame = (c) => {
       : undefined);
   c.allow('away', 'keep', 'right', 'fight');
   if (amount) {
-    c.allow('near', 'far', 'reach', 'advance', 'shrink', 'outside', 'medium');
+    c.allow('near', 'far', 'very', 'reach', 'advance', 'shrink', 'outside', 'medium');
     return bound(Fact.distance, { ...amount, unit: 'm' }, c.has('near') ? '<=' : '=');
   }
   const very = c.take('very');
@@ -295,4 +254,4 @@ const range: Frame = (c) => {
   return c.has('in') && c.take('melee') ? yes(Fact.inMeleeRange) : undefined;
 };
 
-export const PLACE_FRAMES: Frame[] = [range, overdrive, pickup, cover, room, walls, centre, zoneClock, zone];
+export const PLACE_FRAMES: Frame[] = [range, overdrive, pickup, cover, room, walls, centre];

@@ -1,4 +1,4 @@
-import { Fact, type FactName, NONE, Opt, OPTIONS, optsIn, RULES } from '@jev-arena/engine';
+import { Fact, type FactName, firstOpt, NONE, Opt, OPTIONS, optsIn, RULES } from '@jev-arena/engine';
 import { FACTS } from '@jev-arena/mind';
 import { OPERATORS } from '../amounts.ts';
 import { bound, type Clause, type Frame } from '../clause.ts';
@@ -17,7 +17,10 @@ const status: Frame = (c) => {
       c.allow('wall', 'cover', 'near', 'shot', 'still'),
       c.enemy ? upTo(Fact.enemySpeed, 'speed', 0) : yes(Fact.stuck)
     );
-  if (c.take('recharge')) return (c.allow('energy', 'still'), yes(c.own(Fact.myRecharging)));
+  if (c.take('recharge')) {
+    c.allow('energy', 'still');
+    return yes(c.own(Fact.myRecharging));
+  }
   if (c.take('leaking')) {
     c.allow('fast');
     return any(yes(Fact.outsideZone + +c.enemy), test(c.own(Fact.sinceIWasHit), '<', JUST, 0.3));
@@ -73,13 +76,18 @@ const motion: Frame = (c) => {
       ? bound(approach, amount, '>=')
       : not(bound(approach, { ...amount, value: -amount.value }, '>='));
   }
-  if (verb) return (c.allow('about'), all(inBand(approach, 'approach', 1), past(speed, 'speed', 0)));
+  if (verb) {
+    c.allow('about');
+    return all(inBand(approach, 'approach', 1), past(speed, 'speed', 0));
+  }
   if (amount)
     return amount.value === 0 && !amount.op?.startsWith('>')
       ? upTo(speed, 'speed', 0)
       : bound(speed, amount, '>=');
-  if ((c.has('moving') && c.take('rarely')) || (c.find('still') && !c.has('moving') && c.take('still')))
-    return (c.allow('almost', 'still'), upTo(speed, 'speed', 0));
+  if ((c.has('moving') && c.take('rarely')) || (c.find('still') && !c.has('moving') && c.take('still'))) {
+    c.allow('almost', 'still');
+    return upTo(speed, 'speed', 0);
+  }
   if (c.take('slow') || (c.has('speed') && c.take('low'))) return upTo(speed, 'speed', 1);
   if (c.take('fast') || (c.has('speed') && c.take('high', 'full'))) return past(speed, 'speed', 1);
   return c.has('moving') ? past(speed, 'speed', 0) : undefined;
@@ -160,7 +168,16 @@ function isOption(c: Clause, fact: Fact): Condition | undefined {
   return opts.length > 0 ? any(...opts.map((opt) => test(fact, '=', opt))) : undefined;
 }
 
-const currentMove: Frame = (c) => c.take('myMove') && isOption(c, Fact.myMove);
+/** "My current move is retreat", "I am on my way to cover". */
+const currentMove: Frame = (c) => {
+  const heading =
+    !c.enemy &&
+    c.has('cover', 'centre', 'powerup') &&
+    c.has('to', 'for', 'incoming') &&
+    c.take('moving', 'incoming', 'advance', 'retreat');
+  if (heading) return test(Fact.myMove, '=', firstOpt(optionsOf(c.take('cover', 'centre', 'powerup'))));
+  return c.take('myMove') && isOption(c, Fact.myMove);
+};
 
 /** A fact by its own name: "enemyShieldUp", "boltImpact < 0.3", "myEnergy > enemyEnergy". */
 const named: Frame = (c) => {

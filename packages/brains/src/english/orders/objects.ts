@@ -68,7 +68,12 @@ export function withObject(words: Item[], wish: Wish): Wish | undefined {
   if (strict && words.some(({ tag, word }) => word === 'twice' || (tag === 'again' && word !== 'spam'))) {
     return { ...wish, when: any(...optsIn(options).map((opt) => test(Fact.myLastAction, '=', opt))) };
   }
-  const said = words.filter((item, at) => bearsOn(item, words) && !deniesOrder(words, at));
+  const said = words.filter(
+    (item, at) =>
+      bearsOn(item, words) &&
+      !(item.tag === 'early' && options === bits(Opt.go_center)) &&
+      !deniesOrder(words, at),
+  );
   const rest = said.filter(matters);
   // A ban on part of something must not become a ban on all of it.
   if (rest.length === 0) return wish.mood === 'never' && has(words, 'first fast soon') ? undefined : wish;

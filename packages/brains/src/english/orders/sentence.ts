@@ -86,6 +86,8 @@ function wishesOf(orders: Order[], note: OptionSet): (Wish | undefined)[] {
     const explains =
       before && !previous && order.joint !== 'stop' && items[0]?.form === 's' && !isSpeaker(before.items[0]);
     const wish = explains ? undefined : readWish([...label, ...items], note, order.guards.length > 0);
+    // "Instead of retreating, I shield".
+    if (wish && !before && order.joint === 'instead') wish.mood = 'rarely';
     if (wish && previous) carryOver(wish, previous, orders, i);
     wishes.push(wish);
   }

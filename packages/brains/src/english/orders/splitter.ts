@@ -47,6 +47,15 @@ export class Splitter {
     const { items, at } = this;
     const item = items[at];
     if (item.word === 'where') return this.aside();
+    // "…and I hide if not".
+    if (item.tag === 'otherwise' && item.word === 'if' && !this.joint && at === items.length - 1) {
+      this.at++;
+      const last = this.thread.chain.at(-1);
+      return this.trail({ kind: 'if', condition: last && not(last) });
+    }
+    // The number of an item in a list.
+    if (at === 0 && item.amount?.unit === null && (is(items[1], 'close') || startsOrder(items, 1)))
+      return this.join('stop');
     if (isJoint(item)) return this.join(item.tag === 'slash' ? 'or' : item.tag);
     // "First hide, after attack" is how many say "then".
     const sequel = item.tag === 'after' && this.joint && this.orders.length > 0 && isVerb(items[at + 1]);
