@@ -48,7 +48,9 @@ export class Caller {
   private readonly protocol: Protocol;
   private readonly secrets: Secrets;
   private readonly url: URL;
+  // What bills have taught us, for a server that counts or charges in its own way.
   private dearestUsd = 0;
+  private usdPerToken = 0;
 
   constructor(
     private readonly endpoint: Endpoint,
@@ -71,8 +73,9 @@ export class Caller {
     signal?.throwIfAborted();
     const sent = protocol.encode(request);
     const body = JSON.stringify(sent);
-    const likelyUsd = costOf(endpoint.price, guessTokens(body), protocol.outputTokens ?? 0);
-    const reservedUsd = Math.max(likelyUsd, this.dearestUsd);
+    const tokens = guessTokens(body);
+    const likelyUsd = costOf(endpoint.price, tokens, protocol.outputTokens ?? 0);
+    const reservedUsd = Math.max(likelyUsd, this.dearestUsd, tokens * this.usdPerToken);
     meter.reserve(reservedUsd, endpoint.price !== null);
 
     const start = performance.now();
@@ -93,6 +96,7 @@ export class Caller {
     // A call that was cut off may still be charged, so its money stays set aside.
     if (silent ? UNSENT.includes(result.code) : served || status >= 300) meter.settle(reservedUsd, bill);
     this.dearestUsd = Math.max(this.dearestUsd, bill.costUsd);
+    if (served) this.usdPerToken = bill.costUsd / tokens;
 
     let error: string | undefined;
     try {

@@ -4,7 +4,7 @@ import { connect as dial } from 'node:net';
 import { BrainStop } from '@jev-arena/mind';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Meter } from './meter.ts';
-import { connect, KEY, SHEET, serverFor } from './testing/client.ts';
+import { connect, KEY, REQUEST, SHEET, serverFor } from './testing/client.ts';
 import type { Fault } from './testing/fake-server.ts';
 
 afterEach(() => {
@@ -166,6 +166,14 @@ describe('money', () => {
     server.options.fault = () => 'hang';
     await once();
     await expect(once()).rejects.toThrow('--budget');
+  });
+
+  test('a larger request has more set aside, at the rate of the last bill', async () => {
+    const { brain, server } = await connect({ inputTokens: 100_000 }, {}, { budget: 0.3 });
+    await brain.warmUp();
+    const large = { ...REQUEST, state: { now: 'word '.repeat(1000) } };
+    await expect(brain.ask(large, { patient: false })).rejects.toThrow('--budget');
+    expect(server.received).toHaveLength(1);
   });
 
   test('warm-ups and retries count as calls', async () => {

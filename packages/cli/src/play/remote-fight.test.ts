@@ -76,7 +76,8 @@ test('a batch tells its estimate, warms up once, and shares one budget', async (
   });
   expect(run.stderr).toMatch(/^Estimate for 50 fights: about \d+ calls, \$0\.\d+ .* raise --budget/);
   expect(run.status).toBe(3);
-  expect(server.received.length).toBe(Math.floor(0.01 / 0.000042));
+  expect(server.received.length * 0.000042).toBeLessThanOrEqual(0.01);
+  expect(server.received.length * 0.000042).toBeGreaterThan(0.009);
   expect(server.received.filter(({ request }) => request.state.now.includes('about to start'))).toHaveLength(
     1,
   );

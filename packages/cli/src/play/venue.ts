@@ -36,6 +36,8 @@ export class Venue {
   private readonly threads: Threads;
 
   constructor(readonly options: PlayOptions) {
+    // Every call in flight listens to it.
+    setMaxListeners(0, this.signal);
     this.pool = new BrainPool(options);
     this.threads = new Threads(options.jobs ?? availableParallelism());
   }
