@@ -7,7 +7,7 @@ import type { AnswerSheet, BrainRequest } from '@jev-arena/mind';
 import type { ProtocolName } from '../endpoint.ts';
 import { WIRE } from './wire.ts';
 
-export interface Received {
+interface Received {
   /** From 0, in order of arrival. A command's first call is its warm-up. */
   index: number;
   at: number;
@@ -145,5 +145,3 @@ export async function startFakeServer(options: FakeOptions = {}) {
     },
   };
 }
-
-export type FakeServer = Awaited<ReturnType<typeof startFakeServer>>;
