@@ -65,6 +65,13 @@ export async function staticSite(cwd = scratch()): Promise<string> {
   return host.url;
 }
 
+/** A folder in which the starters have played a ladder on the mock. */
+export async function localLadder() {
+  const cwd = scratch();
+  expect((await cli(['ladder', '--brain', 'mock', '--out', 'ladder'], { cwd })).status).toBe(0);
+  return cwd;
+}
+
 /** The page under a sub-path, with data and routes of the test's own. Gives its URL, ending in a slash. */
 export async function subPathSite(options?: HostOptions): Promise<string> {
   const host = await hostPage(options);

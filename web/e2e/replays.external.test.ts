@@ -3,19 +3,12 @@ import { join } from 'node:path';
 import { fightsOf } from '@jev-arena/ladder';
 import { writeReplay } from '@jev-arena/match';
 import { expect, test } from 'vitest';
-import { cli, scratch } from '../../packages/cli/src/testing/cli.ts';
 import { replayOf, STARTERS } from '../src/testing/fights.ts';
-import { accessFaults, localServer, staticSite, subPathSite, useBrowser } from './harness.ts';
+import { accessFaults, localLadder, localServer, staticSite, subPathSite, useBrowser } from './harness.ts';
 import { button, dropFile, eventually, tickOf } from './steps.ts';
 
 const visit = useBrowser();
 const { text } = writeReplay(replayOf());
-
-async function localLadder() {
-  const cwd = scratch();
-  expect((await cli(['ladder', '--brain', 'mock', '--out', 'ladder'], { cwd })).status).toBe(0);
-  return cwd;
-}
 
 test.each([
   ['the local server', (cwd) => localServer([], { cwd })],

@@ -9,15 +9,23 @@ export const tickOf = async (page: Page) => Number(await page.getByRole('slider'
 
 export const eventually = <T>(read: () => T | Promise<T>) => expect.poll(read, { timeout: 20_000 });
 
+/** The file that a button hands over. */
+export async function downloaded(page: Page, name: string) {
+  const [file] = await Promise.all([
+    page.waitForEvent('download', { timeout: 90_000 }),
+    button(page, name).click(),
+  ]);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
 /** Saves the fight on show, and gives its replay once that has verified. */
 export async function savedReplay(page: Page) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save replay').click()]);
-  const { replay, problem } = openReplay(readFileSync(await file.path(), 'utf8'));
+  const { replay, problem } = openReplay(String((await downloaded(page, 'Save replay')).bytes));
   expect(problem).toBeNull();
   return replay!;
 }
 
-export async function dropFile(page: Page, name: string, text: string) {
+export async function dropFile(page: Page, name: string, text: string, onto = 'footer') {
   await page.getByRole('navigation').waitFor();
   const dataTransfer = await page.evaluateHandle(
     ([name, text]) => {
@@ -27,7 +35,7 @@ export async function dropFile(page: Page, name: string, text: string) {
     },
     [name, text],
   );
-  await page.dispatchEvent('footer', 'drop', { dataTransfer });
+  await page.dispatchEvent(onto, 'drop', { dataTransfer });
 }
 
 /** The stage as 64 × 36 pixels of RGBA, as the screen shows it. */
