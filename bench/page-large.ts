@@ -47,7 +47,7 @@ async function overlayMemory(page: Page, url: string): Promise<void> {
     Number(await page.locator('.broadcast').getAttribute('data-bout'));
   for (const fights of [WARM_FIGHTS, WARM_FIGHTS + FIGHTS]) {
     // The fight on show is most of the heap, and fights differ in length.
-    const samples = [];
+    const samples: Record<string, number>[] = [];
     for (let i = 0; i < 9; i++) {
       while ((await bout()) < fights + i) await page.waitForTimeout(100);
       samples.push(await read(true));
