@@ -18,25 +18,32 @@ const SIZE = { width: 1280, height: 720 };
 const BEFORE_END = toTicks(6);
 const AFTER_END = toTicks(2.1);
 const TICKS_A_FRAME = 1.5;
+const SEEDS = 20;
 const LAST_FRAME_MS = 1500;
 /** The palette's last place, for a pixel that stays as it is. */
 const UNCHANGED = 255;
 /** A pixel whose channels differ by less than this in all from those last drawn is left alone. */
 const TOLERANCE = 14;
 
-/** Of some knockouts between starters with reflexes to show, the one whose finish has the most kinds of event. */
+/** A knockout between starters with reflexes to show, whose finish is varied and near the middle of the floor. */
 function liveliest(): Replay {
   const ground = offlineGround(offlineBrain('mock')!);
   const starters = loadStarters().filter(({ fighter }) => fighter.reflexes.length > 0);
   const pairs = starters.flatMap((red) => starters.filter((blue) => blue !== red).map((blue) => [red, blue]));
   const scored = pairs.flatMap(([red, blue]) =>
-    [1, 2, 3, 4, 5].map((seed) => {
+    Array.from({ length: SEEDS }, (_, seed) => {
       const replay = recordFight(ground.setup(red, blue, seed) as Setup<OfflineBrain>);
       const { ticks, reason, winner } = replay.result;
-      const events = new Film(replay, ticks).events.filter(({ tick }) => tick > ticks - BEFORE_END);
       // Once the zone is closing, most of the picture changes on every frame.
-      const fit = reason === 'ko' && winner !== null && ticks < toTicks(replay.rules.zone.start);
-      return { replay, score: fit ? new Set(events.map(({ type }) => type)).size + events.length / 100 : 0 };
+      if (reason !== 'ko' || !winner || ticks > toTicks(replay.rules.zone.start))
+        return { replay, score: -Infinity };
+      const film = new Film(replay, ticks);
+      const kinds = new Set(
+        film.events.filter(({ tick }) => tick > ticks - BEFORE_END).map(({ type }) => type),
+      );
+      const bodies = film.frames.slice(-BEFORE_END).flatMap((world) => [world.red, world.blue]);
+      const straying = Math.max(...bodies.map(({ x, y }) => Math.hypot(x / 2, y)));
+      return { replay, score: kinds.size - straying };
     }),
   );
   return scored.reduce((a, b) => (b.score > a.score ? b : a)).replay;

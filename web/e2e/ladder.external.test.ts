@@ -35,7 +35,7 @@ test.each(HOSTS)('on %s, the table leads to fights, fighters and past seasons', 
   await eventually(() => page.getByRole('dialog').getByRole('link').count()).toBe(4);
   await page.getByRole('dialog').getByRole('link').first().click();
   const { red, blue } = await savedReplay(page);
-  expect([red.id, blue.id].sort()).toEqual([first.id, second.id].sort());
+  expect(new Set([red.id, blue.id])).toEqual(new Set([first.id, second.id]));
   await page.goBack();
 
   await page.getByRole('link', { name: '<b>First</b>' }).click();
@@ -58,7 +58,7 @@ test('a ladder of 1,000 is paged and searched, and bad links are explained', asy
   await page.getByRole('searchbox').fill('fighter 777');
   await eventually(names).toEqual(['f777']);
   await page.locator('.standings a').click();
-  await page.getByText('of 1000').waitFor();
+  expect(await page.locator('.profile').innerText()).toMatch(/778\s+of 1000/);
   await page.goBack();
   await eventually(names).toEqual(['f777']);
 
