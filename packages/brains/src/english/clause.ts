@@ -2,7 +2,7 @@ import { ENEMY_OFFSET, type Fact } from '@jev-arena/engine';
 import type { Amount, Unit } from './amounts.ts';
 import { all, type Condition, type Operator, test } from './condition.ts';
 import type { Item } from './lexicon.ts';
-import type { Tag } from './tags.ts';
+import { type Tag, tags, type Tags } from './tags.ts';
 
 export const PEOPLE: readonly Tag[] = ['me', 'foe', 'it', 'both', 'anyone'];
 
@@ -27,27 +27,29 @@ export class Clause {
     readonly negated = false,
   ) {}
 
-  find(...tags: Tag[]): Item | undefined {
+  find<S extends string>(list: Tags<S>): Item | undefined {
     const { items } = this;
-    for (let i = 0; i < items.length; i++) if (tags.includes(items[i].tag)) return items[i];
+    const wanted = tags<S>(list);
+    for (let i = 0; i < items.length; i++) if (wanted.includes(items[i].tag)) return items[i];
     return undefined;
   }
 
-  has(...tags: Tag[]): boolean {
-    return this.find(...tags) !== undefined;
+  has<S extends string>(list: Tags<S>): boolean {
+    return this.find<S>(list) !== undefined;
   }
 
   /** Takes the first of these tags to appear, along with any repeats of it. */
-  take(...tags: Tag[]): Item | undefined {
-    const first = this.find(...tags);
-    if (first) this.allow(first.tag);
+  take<S extends string>(list: Tags<S>): Item | undefined {
+    const first = this.find<S>(list);
+    if (first) this.allow([first.tag]);
     return first;
   }
 
   /** Takes all of these tags, which add nothing here. */
-  allow(...tags: Tag[]): void {
+  allow<S extends string>(list: Tags<S>): void {
     const { items } = this;
-    for (let i = 0; i < items.length; i++) if (tags.includes(items[i].tag)) this.taken |= 1 << i;
+    const wanted = tags<S>(list);
+    for (let i = 0; i < items.length; i++) if (wanted.includes(items[i].tag)) this.taken |= 1 << i;
   }
 
   /** Takes the next number in one of these units. */
@@ -69,8 +71,8 @@ export class Clause {
   }
 
   /** Whether a person is named after the first of these tags. */
-  personAfter(...tags: Tag[]): Item | undefined {
-    const at = this.items.findIndex((item) => tags.includes(item.tag));
+  personAfter<S extends string>(list: Tags<S>): Item | undefined {
+    const at = this.items.findIndex((item) => tags<S>(list).includes(item.tag));
     return at < 0 ? undefined : this.items.slice(at + 1).find((item) => PEOPLE.includes(item.tag));
   }
 
@@ -79,7 +81,7 @@ export class Clause {
     const at = this.items.findIndex((item) => item.tag === tag);
     return (
       !this.has('by') &&
-      this.personAfter(tag) !== undefined &&
+      this.personAfter([tag]) !== undefined &&
       this.items.slice(0, at).some((item) => PEOPLE.includes(item.tag))
     );
   }

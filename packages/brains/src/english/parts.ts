@@ -33,7 +33,13 @@ export const JOINTS: Partial<Record<Tag, Tag>> = {
 };
 
 /** Words that can stand in for each other across an "and" or an "or". */
-export const KINDS: Tag[][] = [GAUGES, ABILITY_TAGS, THINGS, ['left', 'right', 'rear'], [...PEOPLE]];
+export const KINDS: (readonly Tag[])[] = [
+  GAUGES,
+  ABILITY_TAGS,
+  THINGS,
+  ['left', 'right', 'rear'],
+  [...PEOPLE],
+];
 
 const LABELS: Tag[] = [...KINDS.flat(), 'distance', 'time', 'speed', 'see', 'last', 'moving', 'act', 'fact'];
 

@@ -93,7 +93,7 @@ export function readStatement(said: readonly Item[], context: Context, splits = 
   const items = said.filter((item, i) => !emphatic(item, i) && !isAdverb(item));
   if (items.length === 0) return undefined;
   const subject = subjectOf(items);
-  const has = (some: Tag[]): Item | undefined => items.find(({ tag }) => some.includes(tag));
+  const has = (some: readonly Tag[]): Item | undefined => items.find(({ tag }) => some.includes(tag));
 
   const plain = items.filter(({ tag }) => tag !== 'it');
   const tries: (readonly Item[])[] = [items];
@@ -170,7 +170,7 @@ function readRunOn(items: readonly Item[], context: Context, splits: number): Co
 }
 
 function readClause(items: readonly Item[], context: Context): Condition | undefined {
-  const find = (some: Tag[]): Item | undefined => items.find(({ tag }) => some.includes(tag));
+  const find = (some: readonly Tag[]): Item | undefined => items.find(({ tag }) => some.includes(tag));
   const subject = subjectOf(items);
   const gauge = find(GAUGES);
   const ability = find(ABILITY_TAGS);

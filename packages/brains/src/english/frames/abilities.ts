@@ -18,18 +18,18 @@ export function takeAbility(c: Clause): Ability | undefined {
     (first.tag === 'shield' || first.tag === 'dash') &&
     (first.form === 'ing' || first.form === 'ed' || c.has('after'))
   ) {
-    c.allow(first.tag, second.tag);
+    c.allow([first.tag, second.tag]);
     return first.tag;
   }
-  if (c.has('heavy', 'charge')) {
-    c.allow('heavy', 'charge', 'shot', 'shoot', 'attack');
+  if (c.has('heavy charge')) {
+    c.allow('heavy charge shot shoot attack');
     return 'charge';
   }
-  if (c.has('shoot', 'bolt', 'shot')) {
-    c.allow('shoot', 'bolt', 'shot');
+  if (c.has('shoot bolt shot')) {
+    c.allow('shoot bolt shot');
     return 'shoot';
   }
-  return c.take('shield', 'dash', 'melee')?.tag as Ability | undefined;
+  return c.take('shield dash melee')?.tag as Ability | undefined;
 }
 
 const isReady = (c: Clause, ability: Ability): Condition =>
@@ -45,33 +45,35 @@ function elapsed(c: Clause, since: Fact, delay = 0): Condition | undefined {
     // "Not for at least 3 s" denies "within 3 s".
     const lasting =
       !c.has('since') || c.items[c.items.findIndex(({ tag }) => tag === 'since') + 1]?.tag === 'amount';
-    const span = c.negated && !c.has('ago', 'elapsed') && lasting && amount.op !== '<';
-    const bare = c.has('since', 'elapsed') ? '>=' : '<=';
-    c.allow('ago', 'since', 'last', 'within', 'inside', 'time', 'elapsed', 'just', 'lately', 'while');
+    const span = c.negated && !c.has('ago elapsed') && lasting && amount.op !== '<';
+    const bare = c.has('since elapsed') ? '>=' : '<=';
+    c.allow('ago since last within inside time elapsed just lately while');
     return bound(since, span ? ({ ...amount, op: '<' } satisfies Amount) : amount, bare);
   }
-  if (c.take('lately', 'awhile')) {
-    c.allow('just', 'very');
+  if (c.take('lately awhile')) {
+    c.allow('just very');
     return test(since, '<', 3 + delay, 0.5);
   }
-  return c.take('just', 'after') && (c.allow('end', 'after', 'before'), test(since, '<', JUST + delay, 0.3));
+  if (!c.take('just after')) return undefined;
+  c.allow('just end after before');
+  return test(since, '<', JUST + delay, 0.3);
 }
 
 /** "My dash is ready", "the enemy cannot shoot", "shield on cooldown". */
 const readiness: Frame = (c) => {
   const ability = takeAbility(c);
   if (!ability) {
-    const every = c.take('act', 'attack');
-    if (!every || !c.take('ready', 'can')) return undefined;
+    const every = c.take('act attack');
+    if (!every || !c.take('ready can')) return undefined;
     const kinds: Ability[] = every.tag === 'attack' ? ['shoot', 'charge'] : ABILITIES;
     return ((every.tag === 'attack' && every.form !== 's') || c.negated ? any : all)(
       ...kinds.map((kind) => isReady(c, kind)),
     );
   }
-  c.allow('again', 'rear');
+  c.allow('again rear');
   if (c.take('recharge')) return not(isReady(c, ability));
-  if (c.has('ready', 'can')) {
-    c.allow('ready', 'can', 'up', 'empty', 'just');
+  if (c.has('ready can')) {
+    c.allow('ready can up empty just');
     if (c.has('un') && c.find('ready')?.word !== c.find('un')?.word && !c.has('can')) c.allow('same');
     const lands = ability === 'melee' && c.personAfter('melee');
     return lands ? all(isReady(c, ability), yes(Fact.inMeleeRange)) : isReady(c, ability);
@@ -82,24 +84,21 @@ const readiness: Frame = (c) => {
   if (noun && c.take('empty')) return not(isReady(c, ability));
   if (ability === 'shield' || !noun) return undefined;
   if (c.find('not')?.word === 'no' && !c.has('be')) return isReady(c, ability);
-  return c.take('up', 'left') || (c.has('have') && !c.has('use', 'shot')) ? isReady(c, ability) : undefined;
+  return c.take('up left') || (c.has('have') && !c.has('use shot')) ? isReady(c, ability) : undefined;
 };
 
 /** "The heavy shot fires in 0.3 s", "they are about to punch". */
 const impending: Frame = (c) => {
-  if (
-    c.has('ago', 'since', 'last') ||
-    (c.find('shoot', 'charge', 'dash', 'melee')?.form === 'ed' && !c.has('almost'))
-  )
+  if (c.has('ago since last') || (c.find('shoot charge dash melee')?.form === 'ed' && !c.has('almost')))
     return undefined;
   const ability = takeAbility(c);
   const left = c.named || c.enemy ? c.own(Fact.myChargeLeft) : Fact.enemyChargeLeft;
   const amount =
-    c.negated && c.has('have', 'for') ? undefined : c.amount('s', ...(c.has('left', 'time') ? [null] : []));
-  if (!ability || (!amount && !c.take('soon', 'almost'))) return undefined;
+    c.negated && c.has('have for') ? undefined : c.amount('s', ...(c.has('left time') ? [null] : []));
+  if (!ability || (!amount && !c.take('soon almost'))) return undefined;
   if (ability === 'melee') return amount ? undefined : all(yes(Fact.inMeleeRange), isReady(c, ability));
   if (ability !== 'charge' && ability !== 'shoot') return undefined;
-  c.allow('time', 'left', 'until', 'before', 'end', 'ready', 'away', 'full', 'soon', 'very');
+  c.allow('time left until before end ready away full soon very');
   if (!amount) return upTo(left, 'impact', 0);
   if (c.has('for') && amount.op) {
     return all(test(left, MIRRORED[amount.op], RULES.charge.duration - amount.value), test(left, '<', NONE));
@@ -110,9 +109,9 @@ const impending: Frame = (c) => {
 /** "The enemy's last action was a dash", "I just shot", "they punched twice in a row". */
 const history: Frame = (c) => {
   const ability = takeAbility(c);
-  const general = ability ? undefined : c.take('attack', 'wait', 'act');
+  const general = ability ? undefined : c.take('attack wait act');
   if (!ability && !general) return undefined;
-  c.allow('act', 'moving', 'attack', 'up', 'start', 'grab');
+  c.allow('act moving attack up start grab');
   const kinds: Ability[] = ability
     ? [ability]
     : general?.tag === 'attack'
@@ -126,16 +125,16 @@ const history: Frame = (c) => {
 
   if (general?.tag === 'wait') {
     const amount = c.amount('s');
-    c.allow('awhile', 'last', 'since', 'still');
+    c.allow('awhile last since still');
     return amount ? bound(since, amount, '>=') : test(since, '>', 2, 0.5);
   }
-  const back = c.take('secondLast', 'thirdLast');
+  const back = c.take('secondLast thirdLast');
   if (back) return kinds.length > 0 ? did(back.tag === 'secondLast' ? 1 : 2) : undefined;
   const count = c.has('since')
     ? undefined
-    : (c.amount('times', null)?.value ?? (c.has('again', 'keep') ? 2 : undefined));
+    : (c.amount('times', null)?.value ?? (c.has('again keep') ? 2 : undefined));
   if (count !== undefined && kinds.length > 0) {
-    c.allow('again', 'keep', 'last', 'just');
+    c.allow('again keep last just');
     return [1, 2, 3].includes(count)
       ? (c.has('in') && c.has('last') && !c.has('again') ? any : all)(...[0, 1, 2].slice(0, count).map(did))
       : undefined;
@@ -143,11 +142,11 @@ const history: Frame = (c) => {
   const delay = ability === 'charge' && !c.has('start') ? 1 : 0;
   const when =
     elapsed(c, since, delay) ?? (general?.tag === 'act' && c.negated ? test(since, '<', 2, 0.5) : undefined);
-  const spent = c.take('spent', 'miss');
+  const spent = c.take('spent miss');
   if (spent) c.allow('energy');
   if (!when && c.take('last')) return kinds.length > 0 ? did(0) : undefined;
   const done =
-    spent || c.find('use', ...ABILITIES, 'attack')?.form === 'ed' || (c.has('shot') && !c.has('be'));
+    spent || c.find(['use', ...ABILITIES, 'attack'])?.form === 'ed' || (c.has('shot') && !c.has('be'));
   if (!when && (!done || (ability === 'shield' && !spent && !c.has('use')))) return undefined;
   const recent = all(did(0), when ?? test(since, '<', 2.5, 0.5));
   if (ability === 'charge' && c.has('start')) return yes(c.own(Fact.myCharging));
@@ -168,7 +167,7 @@ const history: Frame = (c) => {
 const sequence: Frame = (c) => {
   const steps = c.items.filter(({ tag }) => ABILITY_TAGS.includes(tag)).reverse();
   if (!c.take('thereafter') || steps.length < 2 || steps.length > 3) return undefined;
-  c.allow(...ABILITY_TAGS, 'just', 'last', 'act', 'amount', 'first');
+  c.allow([...ABILITY_TAGS, 'just', 'last', 'act', 'amount', 'first']);
   const optOf = (tag: Tag): Opt =>
     tag === 'heavy' ? Opt.charge : tag === 'bolt' || tag === 'shot' ? Opt.shoot : Opt[tag as Ability];
   return all(...steps.map(({ tag }, back) => test(c.own(Fact.myLastAction + back), '=', optOf(tag))));
@@ -184,12 +183,13 @@ export function justDid(opt: Opt, enemy: boolean, within: number = JUST): Condit
 /** "The enemy is charging", "my shield is up", "they shoot at me". */
 const doing: Frame = (c) => {
   const ability = takeAbility(c) ?? c.take('attack')?.tag;
-  c.allow('start', 'medium', 'centre', 'keep');
+  c.allow('start medium centre keep');
   if (c.find('amount')?.word === 'one') c.amount(null);
   const shooting = any(justDid(Opt.shoot, c.enemy), ...(c.enemy ? [test(Fact.boltsIncoming, '>', 0)] : []));
   if (ability === 'shield') {
-    if (c.take('away', 'empty')) return not(yes(c.own(Fact.myShieldUp)));
-    return (c.allow('up', 'hidden'), yes(c.own(Fact.myShieldUp)));
+    if (c.take('away empty')) return not(yes(c.own(Fact.myShieldUp)));
+    c.allow('up hidden');
+    return yes(c.own(Fact.myShieldUp));
   }
   if (ability === 'charge') {
     c.allow('up');
@@ -211,12 +211,12 @@ const doing: Frame = (c) => {
 
 /** "I was just hit", "I landed a shot", "the enemy has not been hit for 3 s". */
 const wounded: Frame = (c) => {
-  const timed = c.has('just', 'lately', 'ago', 'since') || c.items.some((item) => item.amount?.unit === 's');
-  const verb = c.take('struck', 'landed', 'hit') ?? (timed ? c.take('hurt') : undefined);
+  const timed = c.has('just lately ago since') || c.items.some((item) => item.amount?.unit === 's');
+  const verb = c.take('struck landed hit') ?? (timed ? c.take('hurt') : undefined);
   if (!verb) return undefined;
-  c.allow('hit', 'struck', 'grab');
-  const object = c.has('by', 'from') ? undefined : c.personAfter(verb.tag);
-  if (c.has('by', 'from') || object) c.allow('shot', 'bolt');
+  c.allow('hit struck grab');
+  const object = c.has('by from') ? undefined : c.personAfter(verb.tag);
+  if (c.has('by from') || object) c.allow('shot bolt');
   const active = verb.tag === 'landed' || c.find('hit')?.word.startsWith('land');
   const enemy = object && verb.tag !== 'struck' ? object.tag !== 'me' : active ? !c.enemy : c.enemy;
   const since = enemy ? Fact.sinceEnemyWasHit : Fact.sinceIWasHit;

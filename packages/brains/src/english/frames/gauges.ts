@@ -25,26 +25,23 @@ function points(c: Clause): Amount | undefined {
 
 /** "My health is low", "the enemy has under 30 energy", "I can afford a dash". */
 const level: Frame = (c) => {
-  const named = c.take('health', 'energy', 'battery');
-  const afford = c.has('enough') || (c.has('for', 'to') && named?.tag === 'energy' && !c.has('amount'));
+  const named = c.take('health energy battery');
+  const afford = c.has('enough') || (c.has('for to') && named?.tag === 'energy' && !c.has('amount'));
   const ability = afford ? takeAbility(c) : undefined;
   const scale = (named ? named.tag === 'health' : !ability) ? 'health' : 'energy';
   const fact = c.own(scale === 'health' ? Fact.myHealth : Fact.myEnergy);
-  c.allow('left', 'level', 'points', 'save', 'just');
+  c.allow('left level points save just');
   if (named) c.allow('moving');
   if (ability) {
-    c.allow('enough', 'can', 'up', 'shoot');
+    c.allow('enough can up shoot');
     return test(fact, '>=', RULES[ability].energy);
   }
 
   const amount = points(c);
   if (amount) {
-    c.allow('full', 'hurt', 'hit', 'reach', 'low', 'high');
+    c.allow('full hurt hit reach low high');
     if (c.has('lost')) c.allow('struck');
-    if (
-      c.take('lost', 'struck', 'spent', 'behind', 'empty') ||
-      (c.find('use')?.form === 'ed' && scale === 'energy')
-    ) {
+    if (c.take('lost struck spent behind empty') || (c.find('use')?.form === 'ed' && scale === 'energy')) {
       const { op, value } = amount;
       c.allow('grab');
       return bound(fact, { ...amount, op: op && MIRRORED[op], value: FULL - value }, '<=');
@@ -57,15 +54,15 @@ const level: Frame = (c) => {
   }
 
   const very = c.take('very');
-  const almost = c.take('almost', 'near', 'soon');
+  const almost = c.take('almost near soon');
   const slightly = c.take('slightly');
   if (c.take('hurt')) {
     if (slightly || c.take('low')?.word === 'little') return all(past(fact, scale, 1), test(fact, '<', FULL));
     return almost ? undefined : upTo(fact, scale, very || c.has('low') ? 1 : 2);
   }
   if (named && c.take('lost')) return upTo(fact, scale, c.take('high') || very ? 1 : 2);
-  if (c.take('empty') || (named && c.take('spent', 'outside', 'end'))) {
-    c.allow('low', 'very', 'last', 'empty', 'spent', 'hurt');
+  if (c.take('empty') || (named && c.take('spent outside end'))) {
+    c.allow('low very last empty spent hurt');
     const dwindling = almost || c.find('empty')?.form === 'ing';
     return scale === 'energy' && dwindling ? test(fact, '<', 18, 3) : upTo(fact, scale, 0);
   }
@@ -81,7 +78,7 @@ const level: Frame = (c) => {
   if (named && (c.take('high') || very)) return past(fact, scale, 2);
   if (named && c.take('medium')) return inBand(fact, scale, 2);
   if (named && c.take('enough')) return past(fact, scale, 1);
-  c.allow('about', 'ready');
+  c.allow('about ready');
   if (named?.tag === 'battery' && !c.named) return undefined;
   return named && (c.negated || (c.has('have') && scale === 'energy')) ? past(fact, scale, 0) : undefined;
 };
@@ -97,7 +94,7 @@ function margin(c: Clause, left: Fact, right: Fact, op: Operator, amount: Amount
   };
   if (op === '=') {
     const width =
-      amount?.value ?? (c.take('about', 'almost', 'near') || c.find('level')?.word === 'similar' ? 8 : 0.5);
+      amount?.value ?? (c.take('about almost near') || c.find('level')?.word === 'similar' ? 8 : 0.5);
     return all(gap('>=', -width), gap('<=', width));
   }
   if (amount) {
@@ -108,22 +105,22 @@ function margin(c: Clause, left: Fact, right: Fact, op: Operator, amount: Amount
     return small ? all(gap('>', 0), gap(how, value)) : gap(how, value);
   }
   const wide = edgeOf('lead', 3);
-  if (c.take('very', 'far', 'high')) return gap('>=', wide - 2, 4);
-  return c.take('slightly', 'low', 'just') ? all(gap('>', 0), gap('<', wide, 4)) : gap(op, 0);
+  if (c.take('very far high')) return gap('>=', wide - 2, 4);
+  return c.take('slightly low just') ? all(gap('>', 0), gap('<', wide, 4)) : gap(op, 0);
 }
 
 /** "I have more energy than the enemy", "their health is under half of mine". */
 const comparison: Frame = (c) => {
   const [first = Fact.myHealth, second = first] = gaugesIn(c);
-  c.allow('health', 'energy', 'battery', 'speed', 'left', 'plus', 'points');
+  c.allow('health energy battery speed left plus points');
   if (first === Fact.mySpeed) c.allow('moving');
   const left = c.own(first);
-  const against = c.personAfter('less', 'more', 'atMost', 'atLeast', 'same', 'amount', 'level');
+  const against = c.personAfter('less more atMost atLeast same amount level');
   const right =
     second !== first && (!against || (against.tag === 'me') !== c.enemy) ? c.own(second) : c.other(second);
 
   const rival = against !== undefined && against.tag !== 'it' && (against.tag === 'me') === c.enemy;
-  const word = c.take('less', 'more', 'atMost', 'atLeast', 'same', 'equals');
+  const word = c.take('less more atMost atLeast same equals');
   c.allow('same');
   const ratio =
     (c.has('full') || gaugesIn(c).length === 0 ? undefined : c.amount('times')) ??
@@ -137,11 +134,7 @@ const comparison: Frame = (c) => {
   const amount = c.amount(null, '%', 'points');
   if (amount?.op && c.take('minus') && !c.has('gap')) return bound(left, amount, '>=', right);
   if (gaugesIn(c).length === 0 && (!rival || amount)) return undefined;
-  if (
-    !word &&
-    amount?.op &&
-    (c.take('gap', 'distance') || (amount.op === '<=' && (rival || c.has('both'))))
-  ) {
+  if (!word && amount?.op && (c.take('gap distance') || (amount.op === '<=' && (rival || c.has('both'))))) {
     const close = margin(c, left, right, '=', amount);
     return amount.op === '<' || amount.op === '<=' ? close : not(close);
   }
@@ -159,10 +152,10 @@ const comparison: Frame = (c) => {
 
 /** "I am winning", "behind by 20", "we are level". */
 const standing: Frame = (c) => {
-  const gauge = c.take('health', 'energy')?.tag === 'energy' ? Fact.myEnergy : Fact.myHealth;
+  const gauge = c.take('health energy')?.tag === 'energy' ? Fact.myEnergy : Fact.myHealth;
   const amount = c.amount(null, '%', 'points');
-  const word = c.take('ahead', 'behind', 'level') ?? (amount || c.has('health') ? c.take('up') : undefined);
-  c.allow('fight', 'score', 'points', 'gap');
+  const word = c.take('ahead behind level') ?? (amount || c.has('health') ? c.take('up') : undefined);
+  c.allow('fight score points gap');
   if (!word) return undefined;
   // "Down" is a negated "up", but being down by 20 is not just failing to be up by 20.
   if (word.tag === 'up' && c.has('un')) return not(margin(c, c.own(gauge), c.other(gauge), '<', amount));
@@ -179,8 +172,8 @@ const lethal: Frame = (c) => {
   if (!c.take('lethal')) return undefined;
   const weapon = takeAbility(c) ?? 'shoot';
   const count = c.amount(null)?.value ?? 1;
-  const victim = c.personAfter('lethal') ?? c.find('me', 'foe');
-  c.allow('hit', 'within', 'more', 'away', 'outside', 'attack');
+  const victim = c.personAfter('lethal') ?? c.find('me foe');
+  c.allow('hit within more away outside attack');
   if (!victim || weapon === 'shield' || weapon === 'dash') return undefined;
   return test(victim.tag === 'me' ? Fact.myHealth : Fact.enemyHealth, '<=', count * RULES[weapon].damage);
 };

@@ -8,15 +8,15 @@ import { edgeOf, inBand, past, upTo } from './vague.ts';
 export function howFar(c: Clause, fact: Fact, scale: 'walk' | 'edge'): Condition | undefined {
   const amount =
     c.amount('m') ??
-    (c.has('distance', 'room', 'edge', 'away', 'near') ||
+    (c.has('distance room edge away near') ||
     c.items.at(-1)?.tag === 'from' ||
     c.find('amount')?.amount?.op === '<='
       ? c.amount(null)
       : undefined);
-  c.allow('distance', 'away', 'nearest', 'right');
+  c.allow('distance away nearest right');
   if (c.find('outside')?.word === 'out' && amount) c.allow('outside');
   if (amount) {
-    c.allow('near', 'far');
+    c.allow('near far');
     return bound(fact, amount, '<=');
   }
   const very = c.take('very');
@@ -25,33 +25,29 @@ export function howFar(c: Clause, fact: Fact, scale: 'walk' | 'edge'): Condition
     c.allow('near');
     return upTo(fact, scale, +(scale === 'walk'));
   }
-  if (
-    !c.take('near', 'reach', 'low', 'almost') &&
-    !(c.has('in', 'within') && c.has('distance')) &&
-    !c.has('by')
-  )
+  if (!c.take('near reach low almost') && !(c.has('in within') && c.has('distance')) && !c.has('by'))
     return undefined;
-  c.allow('within', 'reach', 'enough', 'can');
+  c.allow('within reach enough can');
   return very && scale === 'walk' ? test(fact, '<', 3, 0.5) : upTo(fact, scale, 0);
 }
 
 /** The first person named is the one whose distance is meant, as subject or not. */
 export function isEnemys(c: Clause): boolean {
-  const person = c.find(...PEOPLE);
+  const person = c.find(PEOPLE);
   return person && !c.named && !c.enemy ? person.tag === 'foe' : c.enemy;
 }
 
 /** "Closer to me than to the enemy". */
 function nearer(c: Clause, mine: Fact): Condition | undefined {
   const word =
-    c.take('closer', 'farther', 'first', 'before') ??
-    (c.has('distance') ? c.take('less', 'more') : undefined) ??
+    c.take('closer farther first before') ??
+    (c.has('distance') ? c.take('less more') : undefined) ??
     (c.has('than') ? c.take('near') : undefined) ??
-    (c.has('to') && !c.has('amount', 'near', 'far', 'distance') ? c.take('nearest') : undefined);
+    (c.has('to') && !c.has('amount near far distance') ? c.take('nearest') : undefined);
   if (!word) return undefined;
-  c.allow('distance', 'nearest', 'can', 'reach', 'grab', 'away', 'very', 'first', 'more');
+  c.allow('distance nearest can reach grab away very first more');
   // In "repair distance < enemy repair distance" the first is mine.
-  const first = c.has('distance') && !c.named ? undefined : c.find('me', 'foe');
+  const first = c.has('distance') && !c.named ? undefined : c.find('me foe');
   const enemy =
     (first ? first.tag === 'foe' : c.enemy) !==
     (word.tag === 'farther' || (word.tag === 'more' && !c.has('near')));
@@ -77,21 +73,18 @@ export function isNearest(distance: Fact): Condition {
 /** "I have overdrive". */
 const overdrive: Frame = (c) => {
   if (!c.take('overdrive')) return undefined;
-  const active =
-    c.take('up', 'grab', 'moving') ?? (c.named || c.enemy || c.has('in', 'have') || c.items.length === 1);
-  c.allow('just', 'powerup');
+  const active = c.take('up grab moving') ?? (c.named || c.enemy || c.has('in have') || c.items.length === 1);
+  c.allow('just powerup');
   return active && !c.has('exist') ? yes(c.own(Fact.myOverdrive)) : undefined;
 };
 
 /** "A repair is within 5 m", "there are two power-ups". */
 const pickup: Frame = (c) => {
   const kind =
-    c.take('repair', 'battery', 'overdrive') ??
-    (c.has('powerup', 'near', 'closer', 'spawn') && !c.has('amount', 'empty', 'full')
-      ? c.take('health')
-      : undefined);
+    c.take('repair battery overdrive') ??
+    (c.has('powerup near closer spawn') && !c.has('amount empty full') ? c.take('health') : undefined);
   if (!c.take('powerup') && !kind) return undefined;
-  c.allow('spawn', 'ready', 'up', 'see', 'grab', 'can', 'just', 'left', 'about', 'outside', 'wait', 'clear');
+  c.allow('spawn ready up see grab can just left about outside wait clear');
   const mine = (kind && PICKUPS[kind.tag]) ?? Fact.powerupDistance;
   const there = kind ? test(mine, '<', NONE) : test(Fact.powerups, '>', 0);
   const race = nearer(c, mine);
@@ -107,16 +100,16 @@ const pickup: Frame = (c) => {
 };
 
 const cover: Frame = (c) => {
-  if (c.has('cover') && c.has('blocked', 'shield') && c.has('see')) {
-    c.allow('cover', 'blocked', 'shield', 'see');
+  if (c.has('cover') && c.has('blocked shield') && c.has('see')) {
+    c.allow('cover blocked shield see');
     return not(yes(Fact.lineOfSight));
   }
   if (c.has('cover') && c.find('distance')?.word === 'between') {
-    c.allow('cover', 'distance');
+    c.allow('cover distance');
     return not(yes(Fact.lineOfSight));
   }
   if (c.take('hidden') && !c.has('can')) {
-    c.allow('cover', 'danger', 'keep', 'away');
+    c.allow('cover danger keep away');
     const hidden = c.enemy
       ? not(yes(Fact.lineOfSight))
       : c.has('from') || /^(?:hidden|conc)/.test(c.find('hidden')?.word ?? '')
@@ -126,7 +119,7 @@ const cover: Frame = (c) => {
     return c.has('danger') ? not(hidden) : hidden;
   }
   if ((!c.take('cover') && !c.has('hidden')) || isEnemys(c)) return undefined;
-  c.allow('ready', 'can', 'grab', 'about', 'left');
+  c.allow('ready can grab about left');
   const where = howFar(c, Fact.coverDistance, 'walk');
   return where ?? (c.named && c.has('in') ? yes(Fact.inCover) : yes(Fact.coverAvailable));
 };
@@ -142,115 +135,91 @@ const SIDES: Partial<Record<Tag, Fact>> = {
 /** "No room behind me", "a wall on my left". */
 const room: Frame = (c) => {
   const noun =
-    c.take('room', 'wall', 'blocked', 'clear') ??
-    (c.has('can') && c.has('retreat') ? c.take('can') : undefined);
+    c.take('room wall blocked clear') ?? (c.has('can') && c.has('retreat') ? c.take('can') : undefined);
   const side =
     noun &&
-    (c.take('rear', 'behind', 'retreat') ?? c.items.findLast(({ tag }) => tag === 'left' || tag === 'right'));
+    (c.take('rear behind retreat') ?? c.items.findLast(({ tag }) => tag === 'left' || tag === 'right'));
   const fact = side
     ? SIDES[side.tag]
     : noun?.tag === 'room' && !c.has('amount')
       ? Fact.roomBehind
       : undefined;
   if (!noun || fact === undefined || c.enemy) return undefined;
-  const order = c.has('left') && c.has('right') ? c.take('more', 'less') : undefined;
+  const order = c.has('left') && c.has('right') ? c.take('more less') : undefined;
   if (order) {
-    c.allow('left', 'right', 'side');
+    c.allow('left right side');
     return test(
       Fact.roomLeft,
-      (c.find('left', 'right')?.tag === 'left') === (order.tag === 'more') ? '>' : '<',
+      (c.find('left right')?.tag === 'left') === (order.tag === 'more') ? '>' : '<',
       0,
       0,
       Fact.roomRight,
     );
   }
-  c.allow(
-    'left',
-    'right',
-    'side',
-    'strafe',
-    'advance',
-    'moving',
-    'ready',
-    'wall',
-    'clear',
-    'edge',
-    'farther',
-  );
+  c.allow('left right side strafe advance moving ready wall clear edge farther');
   const open = noun.tag !== 'wall' && noun.tag !== 'blocked';
   if (c.has('amount')) return howFar(c, fact, 'edge');
-  c.allow('very', 'near');
+  c.allow('very near');
   if (!open && side?.word.includes('my') && fact === Fact.roomBehind)
     return any(upTo(fact, 'edge', 0), upTo(Fact.myWallDistance, 'edge', 0));
-  if (!open || c.take('low', 'empty', 'almost')) return upTo(fact, 'edge', 0);
-  return c.take('high') ? test(fact, '>=', 3, 0.5) : (c.allow('enough'), past(fact, 'edge', 0));
+  if (!open || c.take('low empty almost')) return upTo(fact, 'edge', 0);
+  c.allow('enough');
+  return c.take('high') ? test(fact, '>=', 3, 0.5) : past(fact, 'edge', 0);
 };
 
 const walls: Frame = (c) => {
-  if (!c.has('wall') && c.take('corner'))
-    return (
-      c.allow('stuck', 'near', 'blocked', 'wall'),
-      yes(
-        c.actsOnOther('corner') || (c.has('foe') && !c.has('by', 'with') && (c.has('me') || !c.enemy))
-          ? c.other(Fact.myCornered)
-          : c.own(Fact.myCornered),
-      )
-    );
+  if (!c.has('wall') && c.take('corner')) {
+    c.allow('stuck near blocked');
+    // "I have the enemy cornered", "got him pinned".
+    const caught = c.has('foe') && !c.has('by with') && (c.has('me') || !c.enemy);
+    return yes(c.actsOnOther('corner') || caught ? c.other(Fact.myCornered) : c.own(Fact.myCornered));
+  }
   if (!c.take('wall') && (c.has('zone') || !c.take('edge'))) return undefined;
-  c.allow('corner', 'rear');
+  c.allow('corner rear');
   const fact = isEnemys(c) ? Fact.enemyWallDistance : Fact.myWallDistance;
   return howFar(c, fact, 'edge') ?? (c.has('away') ? past(fact, 'edge', 0) : upTo(fact, 'edge', 0));
 };
 
 const centre: Frame = (c) => {
-  if (!c.take('centre') && !(c.find('medium')?.word === 'mid' && !c.has('fight', 'time') && c.take('medium')))
+  if (!c.take('centre') && !(c.find('medium')?.word === 'mid' && !c.has('fight time') && c.take('medium')))
     return undefined;
   const fact = Fact.centerDistance + +isEnemys(c);
-  c.allow('keep', 'about');
+  c.allow('keep about');
   return (
     nearer(c, Fact.centerDistance) ??
     howFar(c, fact, 'walk') ??
-    (c.has('away') || c.take('outside', 'empty') ? past(fact, 'walk', 0) : upTo(fact, 'walk', 0))
+    (c.has('away') || c.take('outside empty') ? past(fact, 'walk', 0) : upTo(fact, 'walk', 0))
   );
 };
 
 /** The distance between the fighters. */
 const range: Frame = (c) => {
-  const noun = c.take('distance', 'gap');
-  const amount =
-    c.amount('m') ??
-    (noun || c.has('away', 'near', 'far') || c.find('amount')?.word !== c.find('amount')?.raw.toLowerCase()
-      ? c.amount(null)
-      : undefined);
-  c.allow('away', 'keep', 'right', 'fight');
+  const noun = c.take('distance gap');
+  const amount = c.amount('m') ?? (noun || c.has('away near far') ? c.amount(null) : undefined);
+  c.allow('away keep right fight');
   if (amount) {
-    c.allow('near', 'far', 'very', 'reach', 'advance', 'shrink', 'outside', 'medium');
+    c.allow('near far very reach advance shrink outside medium');
     return bound(Fact.distance, { ...amount, unit: 'm' }, c.has('near') ? '<=' : '=');
   }
   const very = c.take('very');
-  const out = c.take('empty', 'outside', 'more');
-  c.allow('within', 'inside', 'enough', 'slightly');
-  if (c.take('reach'))
-    return (
-      c.allow('near', 'melee', 'can'),
-      out
-        ? not(yes(Fact.inMeleeRange))
-        : c.take('almost')
-          ? test(Fact.distance, '<', 4, 0.5)
-          : yes(Fact.inMeleeRange)
-    );
+  const out = c.take('empty outside more');
+  c.allow('within inside enough slightly');
   const side = (inside: Condition): Condition => (out ? not(inside) : inside);
+  if (c.take('reach')) {
+    c.allow('near melee can');
+    return side(!out && c.take('almost') ? test(Fact.distance, '<', 4, 0.5) : yes(Fact.inMeleeRange));
+  }
   if (c.take('near') || (noun && c.take('low')))
     return side(
       very ? test(Fact.distance, '<', edgeOf('range', 0) + 0.4, 0.4) : upTo(Fact.distance, 'range', 1),
     );
   if (c.take('far') || (noun && c.take('high'))) {
-    if (c.has('to', 'for') && c.take('melee')) return not(yes(Fact.inMeleeRange));
+    if (c.has('to for') && c.take('melee')) return not(yes(Fact.inMeleeRange));
     return side(very ? test(Fact.distance, '>=', 10.5, 1) : past(Fact.distance, 'range', 2));
   }
-  if (noun && c.take('medium', 'centre')) return side(inBand(Fact.distance, 'range', 2));
-  if (noun?.word === 'range' && c.take('shoot', 'bolt')) return side(upTo(Fact.distance, 'range', 2));
-  if (noun?.word === 'range' && (out || c.has('in', 'within'))) return side(yes(Fact.inMeleeRange));
+  if (noun && c.take('medium centre')) return side(inBand(Fact.distance, 'range', 2));
+  if (noun?.word === 'range' && c.take('shoot bolt')) return side(upTo(Fact.distance, 'range', 2));
+  if (noun?.word === 'range' && (out || c.has('in within'))) return side(yes(Fact.inMeleeRange));
   return c.has('in') && c.take('melee') ? yes(Fact.inMeleeRange) : undefined;
 };
 

@@ -1,6 +1,7 @@
 import { Fact, NONE, RULES } from '@jev-arena/engine';
-import { bound, type Frame } from '../clause.ts';
+import { bound, type Clause, type Frame } from '../clause.ts';
 import { all, any, type Condition, not, test, yes } from '../condition.ts';
+import type { Item } from '../lexicon.ts';
 import { past, upTo } from './vague.ts';
 
 const BOLT = { flying: test(Fact.boltsIncoming, '>', 0), impact: Fact.boltImpact, rule: 'shoot' } as const;
@@ -8,64 +9,36 @@ const HEAVY = { flying: yes(Fact.heavyIncoming), impact: Fact.heavyImpact, rule:
 
 export const UNDER_FIRE: Condition = any(BOLT.flying, HEAVY.flying);
 
+/** Whether the clause is about a shot in the air, and not about firing one or having been hit by one. */
+function isInFlight(c: Clause, noun: Item | undefined): boolean {
+  const coming = c.has('incoming onTarget soon advance');
+  const strikes = c.has('hit struck');
+  if (c.has('charge') || c.find('miss')?.form === 'ed' || (c.has('can') && c.has('shoot use'))) return false;
+  if (c.has('shoot') && !strikes && (c.has('soon') || (!coming && c.has('amount')))) return false;
+  if (coming) return noun !== undefined || c.has('incoming onTarget') || (strikes && !c.has('since'));
+  if (c.has('just ago lately last')) return false;
+  if (!noun) {
+    const timed =
+      c.has('until time') || c.find('hit')?.word === 'impact' || (c.has('amount') && !c.has('be have for'));
+    return strikes && timed && !c.named && !c.has('since');
+  }
+  if (strikes)
+    return (
+      !c.has('by') || c.has('amount') || !c.items.some(({ form, word }) => form === 'ed' || word === 'was')
+    );
+  if (!c.named || c.has('exist see')) return true;
+  // My own shots are not in the facts, and "the enemy shot" with no more said is in the past.
+  return c.enemy
+    ? noun.tag !== 'shot' && (c.has('shoot') || !c.has('have use'))
+    : c.has('near amount') && !c.has('shoot');
+}
+
 /** "A heavy shot will hit within half a second", "two bolts are flying at me", "I am about to be hit". */
 export const shots: Frame = (c) => {
   const noun = c.take('heavy') ?? c.take('bolt') ?? c.take('shot');
-  const coming = c.has('incoming', 'onTarget', 'soon', 'advance');
-  const strikes = c.has('hit', 'struck');
-  const future =
-    c.has('until', 'time') ||
-    c.find('hit')?.word === 'impact' ||
-    (c.find('amount') && !c.has('be', 'have', 'ago', 'last', 'for'));
-  if (
-    !noun &&
-    !(c.has('incoming', 'onTarget') || (strikes && !c.has('since') && (coming || (future && !c.named))))
-  )
-    return undefined;
-  if (
-    c.find('miss')?.form === 'ed' ||
-    c.has('charge') ||
-    (c.has('can') && c.has('shoot', 'use')) ||
-    (c.has('shoot') && c.has('soon', 'just', 'amount') && !coming && !strikes)
-  )
-    return undefined;
-  if (c.has('shoot') && c.has('soon') && !strikes) return undefined;
-  // My own shots are not in the facts, and "the enemy shot" with no more said is in the past.
-  if (
-    !coming &&
-    !strikes &&
-    c.named &&
-    !c.has('exist', 'see') &&
-    (c.enemy
-      ? noun?.tag === 'shot' || (c.has('have', 'use') && !c.has('shoot'))
-      : !c.has('near', 'amount') || c.has('shoot'))
-  ) {
-    return undefined;
-  }
-  if (c.has('just', 'ago', 'lately', 'last') && !coming) return undefined;
-  if (
-    strikes &&
-    !coming &&
-    c.has('by') &&
-    !c.has('amount') &&
-    c.items.some((item) => item.form === 'ed' || item.word === 'was')
-  )
-    return undefined;
-  c.allow(
-    'shot',
-    'incoming',
-    'advance',
-    'shoot',
-    'hit',
-    'struck',
-    'see',
-    'can',
-    'moving',
-    'fast',
-    'just',
-    'attack',
-  );
-  c.allow('time', 'until', 'before', 'left', 'away', 'nearest', 'first', 'distance', 'right');
+  if (!isInFlight(c, noun)) return undefined;
+  c.allow('shot incoming advance shoot hit struck see can moving fast just attack');
+  c.allow('time until before left away nearest first distance right');
 
   const kinds = noun?.tag === 'heavy' ? [HEAVY] : noun?.tag === 'bolt' ? [BOLT] : [BOLT, HEAVY];
   const either = (say: (kind: typeof BOLT | typeof HEAVY) => Condition): Condition => any(...kinds.map(say));
@@ -74,7 +47,7 @@ export const shots: Frame = (c) => {
   const timed = c.has('time') || c.find('hit')?.word === 'impact';
   const time = c.amount('s', 'm') ?? (timed ? c.amount(null) : undefined);
   const count = c.amount(null);
-  const many = c.take('many', 'high');
+  const many = c.take('many high');
   if (count || many) {
     if (noun?.tag === 'heavy') {
       if (count?.value !== 1) return undefined;
@@ -87,7 +60,7 @@ export const shots: Frame = (c) => {
   }
   const very = c.take('very');
   if (time) {
-    c.allow('soon', 'near', 'within');
+    c.allow('soon near within');
     parts.push(
       either((kind) => {
         const value = time.unit === 'm' ? time.value / RULES[kind.rule].speed : time.value;
@@ -95,13 +68,13 @@ export const shots: Frame = (c) => {
         return time.op?.startsWith('>') ? all(inTime, test(kind.impact, '<', NONE)) : inTime;
       }),
     );
-  } else if (c.take('soon', 'near', 'almost', 'reach')) {
-    c.allow('soon', 'near', 'almost');
+  } else if (c.take('soon near almost reach')) {
+    c.allow('soon near almost');
     parts.push(either((kind) => (very ? test(kind.impact, '<', 0.4, 0.1) : upTo(kind.impact, 'impact', 0))));
   } else if (c.take('far')) parts.push(either((kind) => all(kind.flying, past(kind.impact, 'impact', 0))));
 
   if (c.take('miss')) return all(flying, ...parts, not(yes(Fact.shotOnTarget)));
-  if (c.take('onTarget') || (strikes && parts.length === 0)) {
+  if (c.take('onTarget') || (c.has('hit struck') && parts.length === 0)) {
     return all(...(kinds.length === 1 ? [flying] : []), ...parts, yes(Fact.shotOnTarget));
   }
   return parts.length > 0 ? all(...parts) : flying;

@@ -9,16 +9,15 @@ import { UNDER_FIRE } from './shots.ts';
 import { inBand, past, upTo } from './vague.ts';
 
 const status: Frame = (c) => {
-  c.allow('just', 'start', 'keep');
+  c.allow('just start keep');
   if (c.take('stunned'))
     return yes(c.actsOnOther('stunned') ? c.other(Fact.myStunned) : c.own(Fact.myStunned));
   if (c.take('stuck'))
     return (
-      c.allow('wall', 'cover', 'near', 'shot', 'still'),
-      c.enemy ? upTo(Fact.enemySpeed, 'speed', 0) : yes(Fact.stuck)
+      c.allow('wall cover near shot still'), c.enemy ? upTo(Fact.enemySpeed, 'speed', 0) : yes(Fact.stuck)
     );
   if (c.take('recharge')) {
-    c.allow('energy', 'still');
+    c.allow('energy still');
     return yes(c.own(Fact.myRecharging));
   }
   if (c.take('leaking')) {
@@ -41,20 +40,20 @@ const motion: Frame = (c) => {
   const speed = c.own(Fact.mySpeed);
   // "I am being chased" is about the enemy.
   const verb =
-    c.take('advance', 'retreat', 'strafe') ??
+    c.take('advance retreat strafe') ??
     (c.named && c.find('shrink')?.word.startsWith('clos') ? c.take('shrink') : undefined);
   const passive = verb?.form === 'ed' && c.has('be');
   const approach = passive ? c.other(Fact.myApproach) : c.own(Fact.myApproach);
-  const amount = c.amount('m/s') ?? (c.has('speed', 'advance') ? c.amount(null) : undefined);
-  c.allow('moving', 'speed', 'start', 'keep', 'just', 'want', 'very');
-  const side = c.take('left', 'right');
+  const amount = c.amount('m/s') ?? (c.has('speed advance') ? c.amount(null) : undefined);
+  c.allow('moving speed start keep just want very');
+  const side = c.take('left right');
   if (
     side &&
-    !c.has('blocked', 'clear') &&
+    !c.has('blocked clear') &&
     verb?.tag !== 'advance' &&
-    (verb || c.has('moving', 'side') || c.named)
+    (verb || c.has('moving side') || c.named)
   ) {
-    c.allow('side', 'last');
+    c.allow('side last');
     return c.enemy
       ? undefined
       : test(Fact.myMove, '=', side.tag === 'left' ? Opt.strafe_left : Opt.strafe_right);
@@ -62,15 +61,15 @@ const motion: Frame = (c) => {
   const toward =
     verb?.tag === 'advance' ||
     verb?.tag === 'shrink' ||
-    (!verb && c.has('to') && c.personAfter('to') && c.has('speed', 'moving', 'fast')) ||
+    (!verb && c.has('to') && c.personAfter('to') && c.has('speed moving fast')) ||
     (!verb && c.enemy && c.take('incoming'));
   const away =
     verb?.tag === 'retreat' ||
     (!verb &&
       c.has('moving') &&
-      (c.take('away') || (c.find('moving')?.word.startsWith('run') && !c.has('fast', 'amount', 'to'))));
+      (c.take('away') || (c.find('moving')?.word.startsWith('run') && !c.has('fast amount to'))));
   if (toward || away) {
-    c.allow('fast', 'away', 'slow', 'full', 'high', 'incoming');
+    c.allow('fast away slow full high incoming');
     if (!amount) return toward ? past(approach, 'approach', 1) : upTo(approach, 'approach', 0);
     return toward
       ? bound(approach, amount, '>=')
@@ -85,11 +84,11 @@ const motion: Frame = (c) => {
       ? upTo(speed, 'speed', 0)
       : bound(speed, amount, '>=');
   if ((c.has('moving') && c.take('rarely')) || (c.find('still') && !c.has('moving') && c.take('still'))) {
-    c.allow('almost', 'still');
+    c.allow('almost still');
     return upTo(speed, 'speed', 0);
   }
   if (c.take('slow') || (c.has('speed') && c.take('low'))) return upTo(speed, 'speed', 1);
-  if (c.take('fast') || (c.has('speed') && c.take('high', 'full'))) return past(speed, 'speed', 1);
+  if (c.take('fast') || (c.has('speed') && c.take('high full'))) return past(speed, 'speed', 1);
   return c.has('moving') ? past(speed, 'speed', 0) : undefined;
 };
 
@@ -98,71 +97,69 @@ const sight: Frame = (c) => {
   if (c.take('eclipse')) return yes(Fact.losingSight);
   if (c.take('exposed')) return c.enemy ? seen : all(seen, not(yes(Fact.inCover)));
   if (!c.take('see')) return undefined;
-  c.allow('can', 'clear', 'within', 'full', 'high', 'ready', 'just', 'distance', 'onTarget');
-  return c.take('blocked', 'lost', 'hidden', 'empty', 'outside') ? (c.allow('cover'), not(seen)) : seen;
+  c.allow('can clear within full high ready just distance onTarget');
+  if (!c.take('blocked lost hidden empty outside')) return seen;
+  c.allow('cover');
+  return not(seen);
 };
 
 /** "Under 10 s left", "after 30 seconds", "late in the fight". */
 const clock: Frame = (c) => {
-  const noun = c.take('time', 'fight');
-  c.allow('time', 'fight');
+  const noun = c.take('time fight');
+  c.allow('time fight');
   const said =
     c.amount('s') ??
-    (noun || (c.has('left', 'elapsed', 'seconds') && c.take('seconds')) ? c.amount(null, '%') : undefined);
+    (noun || (c.has('left elapsed seconds') && c.take('seconds')) ? c.amount(null, '%') : undefined);
   c.allow('seconds');
   if (said) {
     const amount = said.unit === '%' ? { ...said, value: (said.value / 100) * RULES.duration } : said;
     if (
-      c.take('left', 'last', 'end', 'lost') ||
+      c.take('left last end lost') ||
       (c.has('to') && c.take('moving')) ||
-      (noun?.word !== 'time' && noun?.word !== 't' && noun?.tag === 'time' && !c.has('elapsed', 'since')) ||
+      (noun?.word !== 'time' && noun?.word !== 't' && noun?.tag === 'time' && !c.has('elapsed since')) ||
       c.items.some(({ word }) => word.startsWith('remain'))
     ) {
-      c.allow('left', 'end', 'until', 'before', 'while', 'more');
+      c.allow('left end until before while more');
       return bound(Fact.secondsLeft, amount, '<=');
     }
     if (c.items.length === 1 && amount.op === '<' && amount.value >= 3)
       return bound(Fact.secondsLeft, amount, '<');
-    if (c.has('since') && !c.has('start', 'fight')) return undefined;
-    const early = c.take('first', 'early', 'before');
-    if (!early && !noun && !c.has('elapsed', 'since', 'start', 'in', 'be') && amount.op !== '>')
-      return undefined;
-    c.allow('elapsed', 'since', 'start', 'ago', 'while', 'moving', 'more', 'early');
+    if (c.has('since') && !c.has('start fight')) return undefined;
+    const early = c.take('first early before');
+    if (!early && !noun && !c.has('elapsed since start in be') && amount.op !== '>') return undefined;
+    c.allow('elapsed since start ago while moving more early');
     return bound(Fact.secondsElapsed, amount, early ? '<=' : '>=');
   }
-  if (c.has('first', 'last') && c.find('amount')?.amount?.unit === '%') {
+  if (c.has('first last') && c.find('amount')?.amount?.unit === '%') {
     const share = ((c.amount('%')?.value ?? 0) / 100) * RULES.duration;
-    return test(
-      c.take('first', 'last')?.tag === 'first' ? Fact.secondsElapsed : Fact.secondsLeft,
-      '<=',
-      share,
-    );
+    return test(c.take('first last')?.tag === 'first' ? Fact.secondsElapsed : Fact.secondsLeft, '<=', share);
   }
-  if (!noun && (!c.has('start', 'end', 'early', 'late') || c.has('it'))) return undefined;
-  c.allow('very', 'left', 'just', 'while');
-  if (c.take('early', 'start'))
-    return (
-      c.allow('start', 'near'),
-      c.has('early') || !c.has('just')
-        ? past(Fact.secondsLeft, 'clock', 2)
-        : test(Fact.secondsElapsed, '<', 6, 1.5)
-    );
+  if (!noun && (!c.has('start end early late') || c.has('it'))) return undefined;
+  c.allow('very left just while');
+  if (c.take('early start')) {
+    c.allow('start near');
+    return c.has('early') || !c.has('just')
+      ? past(Fact.secondsLeft, 'clock', 2)
+      : test(Fact.secondsElapsed, '<', 6, 1.5);
+  }
   if (c.take('late')) return upTo(Fact.secondsLeft, 'clock', c.has('very') ? 0 : 1);
-  if (c.take('medium', 'centre'))
-    return c.take('after', 'more')
-      ? (c.allow('elapsed', 'points'), test(Fact.secondsElapsed, '>', RULES.duration / 2))
+  if (c.take('medium centre')) {
+    c.allow('elapsed points');
+    return c.take('after more')
+      ? test(Fact.secondsElapsed, '>', RULES.duration / 2)
       : inBand(Fact.secondsLeft, 'clock', 2);
+  }
   if (c.take('high')) return past(Fact.secondsLeft, 'clock', 1);
-  if (!c.take('end', 'low', 'empty', 'up', 'near', 'more', 'spent')) return undefined;
-  c.allow('almost', 'soon', 'near', 'advance', 'end');
+  if (!c.take('end low empty up near more spent')) return undefined;
+  c.allow('almost soon near advance end');
   return upTo(Fact.secondsLeft, 'clock', 0);
 };
 
 /** The clause names the option that a fact holds. */
 function isOption(c: Clause, fact: Fact): Condition | undefined {
-  const side = c.take('left', 'right');
+  const side = c.take('left right');
   const names = c.items.filter((item) => optionsOf(item) !== 0);
-  c.allow(...names.map(({ tag }) => tag), 'same');
+  c.allow([...names.map(({ tag }) => tag), 'same']);
   const options = names.reduce((set, item) => set & optionsOf(item), names.length > 0 ? -1 : 0);
   const opts = optsIn(options).filter((opt) => !side || OPTIONS[opt].endsWith(side.tag));
   return opts.length > 0 ? any(...opts.map((opt) => test(fact, '=', opt))) : undefined;
@@ -172,10 +169,10 @@ function isOption(c: Clause, fact: Fact): Condition | undefined {
 const currentMove: Frame = (c) => {
   const heading =
     !c.enemy &&
-    c.has('cover', 'centre', 'powerup') &&
-    c.has('to', 'for', 'incoming') &&
-    c.take('moving', 'incoming', 'advance', 'retreat');
-  if (heading) return test(Fact.myMove, '=', firstOpt(optionsOf(c.take('cover', 'centre', 'powerup'))));
+    c.has('cover centre powerup') &&
+    c.has('to for incoming') &&
+    c.take('moving incoming advance retreat');
+  if (heading) return test(Fact.myMove, '=', firstOpt(optionsOf(c.take('cover centre powerup'))));
   return c.take('myMove') && isOption(c, Fact.myMove);
 };
 
@@ -185,7 +182,7 @@ const named: Frame = (c) => {
   if (!c.take('fact')) return undefined;
   const { unit } = FACTS[Fact[fact] as FactName];
   const amount = c.amount(null, 'm', 's', 'm/s', '%', 'points');
-  const word = c.take('less', 'more', 'atMost', 'atLeast', 'same', 'equals');
+  const word = c.take('less more atMost atLeast same equals');
   if (other !== undefined) {
     if (amount && !word && c.take('minus')) return bound(fact, amount, '=', other);
     const offset = amount && c.take('plus') ? amount.value : amount && c.take('minus') ? -amount.value : 0;

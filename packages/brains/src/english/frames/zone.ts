@@ -6,69 +6,53 @@ import { upTo } from './vague.ts';
 
 /** "The zone is closing", "it starts to shrink in 5 s". */
 const zoneClock: Frame = (c) => {
-  if (!c.take('zone', 'storm') && !(c.has('shrink') && c.take('strafe', 'wall'))) return undefined;
+  if (!c.take('zone storm') && !(c.has('shrink') && c.take('strafe wall'))) return undefined;
   const verb =
-    c.take('shrink', 'advance', 'start', 'up', 'moving', 'incoming') ??
-    (c.find('near')?.word === 'close' && c.has('to', 'soon', 'amount') && !c.named
-      ? c.take('near')
-      : undefined);
-  const amount = c.amount('s') ?? (c.has('time', 'start') ? c.amount(null) : undefined);
+    c.take('shrink advance start up moving incoming') ??
+    (c.find('near')?.word === 'close' && c.has('to soon amount') && !c.named ? c.take('near') : undefined);
+  const amount = c.amount('s') ?? (c.has('time start') ? c.amount(null) : undefined);
   if (!verb && !amount) return undefined;
-  c.allow(
-    'shrink',
-    'advance',
-    'start',
-    'slow',
-    'less',
-    'time',
-    'until',
-    'left',
-    'away',
-    'just',
-    'about',
-    'fast',
-  );
+  c.allow('shrink advance start slow less time until left away just about fast');
   if (verb?.tag === 'start' && c.find('near')?.word === 'close') c.allow('near');
   const waiting = test(Fact.zoneStartsIn, '>', 0);
-  if (amount)
-    return (
-      c.allow('before', 'soon'),
-      amount.op?.startsWith('>')
-        ? bound(Fact.zoneStartsIn, amount, '<=')
-        : all(waiting, bound(Fact.zoneStartsIn, amount, '<='))
-    );
-  if (c.take('soon', 'almost')) return all(waiting, test(Fact.zoneStartsIn, '<', 6, 1));
-  return c.take('before') ? not(yes(Fact.zoneClosing)) : (c.allow('after'), yes(Fact.zoneClosing));
+  if (amount) {
+    c.allow('before soon');
+    const due = bound(Fact.zoneStartsIn, amount, '<=');
+    return amount.op?.startsWith('>') ? due : all(waiting, due);
+  }
+  if (c.take('soon almost')) return all(waiting, test(Fact.zoneStartsIn, '<', 6, 1));
+  return c.take('before after')?.tag === 'before' ? not(yes(Fact.zoneClosing)) : yes(Fact.zoneClosing);
 };
 
 /** "I am outside the zone", "near the zone's edge". */
 const zone: Frame = (c) => {
-  const noun = c.take('zone', 'storm');
-  if (!noun && !c.has('outside', 'inside')) return undefined;
+  const noun = c.take('zone storm');
+  if (!noun && !c.has('outside inside')) return undefined;
   const enemy = isEnemys(c);
   const outside = yes(Fact.outsideZone + +enemy);
   const margin = enemy ? Fact.enemyZoneMargin : Fact.myZoneMargin;
-  c.allow('shrink', 'advance');
+  c.allow('shrink advance');
   if (c.has('soon') && c.has('hit')) {
-    c.allow('soon', 'hit');
+    c.allow('soon hit');
     return upTo(margin, 'edge', 0);
   }
-  if (c.has('danger') && c.has('un') && c.has('in', 'within', 'inside')) {
-    c.allow('danger', 'within', 'inside');
+  // "Safe inside the zone": "safe" is a negated "danger", so this is negated in turn.
+  if (c.has('danger') && c.has('un') && c.has('in within inside')) {
+    c.allow('danger within inside');
     return outside;
   }
-  if (c.has('leaking', 'struck', 'hurt', 'hit', 'spent'))
-    return (
-      c.allow('leaking', 'struck', 'hurt', 'hit', 'spent', 'health', 'outside', 'empty', 'because'), outside
-    );
-  const out = c.take('outside', 'empty', 'more', 'after', 'avoid');
-  if (out && !c.has('soon', 'almost', 'near')) {
+  if (c.has('leaking struck hurt hit spent')) {
+    c.allow('leaking struck hurt hit spent health outside empty because');
+    return outside;
+  }
+  const out = c.take('outside empty more after avoid');
+  if (out && !c.has('soon almost near')) {
     const depth = c.amount('m');
-    c.allow('edge', 'more', 'outside');
+    c.allow('edge more outside');
     return depth ? test(margin, depth.op?.startsWith('<') ? '>' : '<', -depth.value) : outside;
   }
   const edge = c.take('edge');
-  c.allow('inside', 'within');
+  c.allow('inside within');
   const where = howFar(c, margin, 'edge');
   if (where) return where;
   if (edge || c.take('soon') || c.take('rarely')) return upTo(margin, 'edge', 0);

@@ -28,7 +28,7 @@ const QUIET = {
   secondsLeft: 45,
 };
 
-export function factsOf(named) {
+function factsOf(named) {
   const facts = createFacts();
   for (const name of FACT_NAMES) facts[Fact[name]] = FACTS[name].blank;
   for (const [name, value] of Object.entries({ ...QUIET, ...named })) {
