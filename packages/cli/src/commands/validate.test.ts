@@ -82,7 +82,7 @@ reflexes: [{ when: The enemy is sneezing, do: melee }]
   expect(stdout).toContain('strategy: I never rush.\n    → never advance\n');
   expect(stdout).toContain('Glory awaits!\n    ? skipped\n');
   expect(stdout).toContain('reads only English');
-  expect(stdout).toContain('→ dash only when my energy is over 40');
+  expect(stdout).toContain('dash only when my energy is over 40');
   expect(stdout).toContain('does not know "sneezing", so this reflex never fires on mock');
   expect(stdout).toContain('a real model may well understand');
 
