@@ -117,6 +117,7 @@ describe('a strategy', () => {
 test.each([
   ['dash', 'Never.', 'never dash'],
   ['dash', 'Save it for heavy shots.', `dash only when ${HEAVY}`],
+  ['melee', 'Melee cancels a charge and breaks guards.', ''],
   ['melee', 'Good against shields.', `melee when ${SHIELDED}`],
   ['charge', 'Fire whenever it is ready.', 'charge when my heavy shot is ready'],
   [

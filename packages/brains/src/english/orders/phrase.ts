@@ -42,12 +42,15 @@ export function readWish(items: Item[], note: OptionSet, guarded: boolean): Wish
   const at = items.findIndex((item) => optionsOf(item) !== 0);
   const phrase =
     at < 0 ? undefined : { before: items.slice(0, at), head: items[at], after: items.slice(at + 1) };
+  const explains = phrase !== undefined && optionsOf(phrase.head) === note && isSubject(phrase);
   return (
     readReserve(items, wish) ??
     readKeepOut(items, wish) ??
     (phrase && readCommand(phrase, wish, note)) ??
     (note === 0 || has(items, 'keep bold careful') ? readStance(items, wish) : undefined) ??
-    (note === 0 ? undefined : readRemark(items, { ...wish, options: note }, guarded))
+    (note === 0 || (explains && !guarded)
+      ? undefined
+      : readRemark(items, { ...wish, options: note }, guarded))
   );
 }
 
