@@ -14,7 +14,7 @@ import { median } from './yardstick.ts';
 
 const CROWD = 1000;
 /** By then every picture has been drawn once, and the code is compiled. */
-const WARM_FIGHTS = 50;
+const WARM_FIGHTS = 150;
 const FIGHTS = 100;
 const EDITS = 7;
 
@@ -41,14 +41,14 @@ async function metricsOf(page: Page): Promise<(collect?: boolean) => Promise<Rec
 }
 
 async function overlayMemory(page: Page, url: string): Promise<void> {
-  await page.goto(`${url}?overlay=1&speed=200`);
+  await page.goto(`${url}?overlay=1&speed=300`);
   const read = await metricsOf(page);
   const bout = async (): Promise<number> =>
     Number(await page.locator('.broadcast').getAttribute('data-bout'));
   for (const fights of [WARM_FIGHTS, WARM_FIGHTS + FIGHTS]) {
     // The fight on show is most of the heap, and fights differ in length.
     const samples: Record<string, number>[] = [];
-    for (let i = 0; i < 9; i++) {
+    for (let i = 0; i < 21; i++) {
       while ((await bout()) < fights + i) await page.waitForTimeout(100);
       samples.push(await read(true));
     }

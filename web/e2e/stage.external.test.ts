@@ -46,6 +46,17 @@ test('WebGL and the canvas fallback draw the same picture', async () => {
   expect(await isPlainCanvas(page)).toBe(false);
   await page.getByRole('slider').fill('0');
   expect(distance(await thumbnail(page), picture)).toBeGreaterThan(3);
+
+  // Other fights free the textures, which are then drawn on again.
+  for (const each of [page, plain]) {
+    for (const red of ['zen', 'sniper', 'warden']) {
+      await each.goto(url.replace('tortoise', red));
+      await each.getByRole('img', { name: new RegExp(red, 'i') }).waitFor();
+    }
+    await each.goto(url);
+    await each.getByRole('img', { name: /Tortoise/ }).waitFor();
+    expect(distance(await thumbnail(each), picture)).toBeLessThan(1);
+  }
 });
 
 test('with reduced motion nothing plays unasked, and the camera stays still', async () => {

@@ -12,8 +12,10 @@ const LARGEST = 4096;
 export class Painter {
   private readonly root = new Container();
   private used = 0;
-  private textures = new Map<string, Texture>();
-  private older = new Map<string, Texture>();
+  private textures = new Map<string, Texture<CanvasSource>>();
+  private older = new Map<string, Texture<CanvasSource>>();
+  /** Emptied, to be used again: PixiJS keeps a trace of every texture that it has ever drawn. */
+  private readonly spare: Texture<CanvasSource>[] = [];
   /** Texture pixels to one unit of the stage. */
   private density = 0;
 
@@ -69,13 +71,18 @@ export class Painter {
   /** Frees the textures that have not been used since the last sweep. */
   sweep(): void {
     for (const sprite of this.root.removeChildren()) sprite.destroy();
-    for (const texture of this.older.values()) texture.destroy(true);
+    for (const texture of this.older.values()) {
+      texture.source.unload();
+      texture.source.resize(1, 1);
+      this.spare.push(texture);
+    }
     this.older = this.textures;
     this.textures = new Map();
   }
 
   destroy(): void {
     this.empty();
+    for (const texture of this.spare) texture.destroy(true);
     this.root.destroy();
     this.renderer.destroy();
   }
@@ -85,7 +92,7 @@ export class Painter {
     this.sweep();
   }
 
-  private textureOf(art: Art): Texture {
+  private textureOf(art: Art): Texture<CanvasSource> {
     let texture = this.textures.get(art.key);
     if (!texture) {
       texture = this.older.get(art.key) ?? this.bake(art);
@@ -95,16 +102,16 @@ export class Painter {
     return texture;
   }
 
-  private bake(art: Art): Texture {
+  private bake(art: Art): Texture<CanvasSource> {
     const density = Math.min(this.density, LARGEST / Math.max(art.width, art.height));
-    const canvas = document.createElement('canvas');
-    canvas.width = Math.ceil(art.width * density);
-    canvas.height = Math.ceil(art.height * density);
-    const brush = canvas.getContext('2d')!;
-    brush.scale(canvas.width / art.width, canvas.height / art.height);
+    const texture = this.spare.pop() ?? new Texture({ source: new CanvasSource({ width: 1, height: 1 }) });
+    const { source } = texture;
+    source.resize(Math.ceil(art.width * density), Math.ceil(art.height * density));
+    const brush = source.context2D;
+    brush.scale(source.width / art.width, source.height / art.height);
     brush.translate(art.width / 2, art.height / 2);
     art.draw(brush);
-    return new Texture({ source: new CanvasSource({ resource: canvas }) });
+    return texture;
   }
 }
 
