@@ -1,5 +1,5 @@
 // Writes the README's animation from the real page: the last seconds of a lively fight on the mock.
-// Usage: npm run build && npx tsx scripts/animation.ts
+// Usage: npm run build && npm run animation
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { offlineBrain } from '@jev-arena/brains';
 import { TICK_MS, toTicks } from '@jev-arena/engine';

@@ -1,6 +1,6 @@
 import { MOVES, type Option, OPTIONS } from '@jev-arena/engine';
 import { DEFAULTS, type Edit, LIMITS, type Outline, type Path } from '@jev-arena/fighter';
-import type { JSX } from 'preact';
+import type { JSX, TargetedEvent } from 'preact';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { Lettering } from '../ui/lettering.tsx';
 import { gameWords } from '../viewer/game-words.ts';
@@ -21,6 +21,12 @@ type PartProps = Pick<FormProps, 'sheet' | 'onEdit'>;
 
 function setter(onEdit: FormProps['onEdit'], ...path: Path): (value: string | number) => void {
   return (value) => onEdit({ type: 'set', path, value });
+}
+
+/** Has the cursor follow a button to the entry that it adds, which is its section's last. */
+function followTo({ currentTarget }: TargetedEvent<HTMLElement>): void {
+  const section = currentTarget.closest('section')!;
+  requestAnimationFrame(() => [...section.querySelectorAll('textarea')].at(-1)?.focus());
 }
 
 function shareOf(typed: string, otherwise: number): number {
@@ -103,9 +109,10 @@ function Reflexes({ sheet, onEdit }: PartProps): JSX.Element {
           type="button"
           class="button"
           disabled={reflexes.length >= LIMITS.reflexes}
-          onClick={() =>
-            onEdit({ type: 'add-reflex', reflex: { when: '', do: 'dash', threshold: DEFAULTS.threshold } })
-          }
+          onClick={(event) => {
+            followTo(event);
+            onEdit({ type: 'add-reflex', reflex: { when: '', do: 'dash', threshold: DEFAULTS.threshold } });
+          }}
         >
           <Icon name="plus" />
           {t.addReflex}
@@ -194,7 +201,15 @@ function Notes({ sheet, onEdit }: PartProps): JSX.Element {
       <p class="hint">{t.addNote}</p>
       <div class="row chips" role="group" aria-label={t.addNote}>
         {unused.map((option) => (
-          <button key={option} type="button" class="button" onClick={() => noteOn(option)('')}>
+          <button
+            key={option}
+            type="button"
+            class="button"
+            onClick={(event) => {
+              followTo(event);
+              noteOn(option)('');
+            }}
+          >
             <Icon name={option} />
             {names[option]}
           </button>

@@ -3,6 +3,7 @@ import type { Standing } from '@jev-arena/ladder';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { lookOf } from '../art/look.ts';
+import { mix, PALETTE } from '../art/palette.ts';
 import { amendLink, link } from '../shell/router.ts';
 import { IconButton } from '../ui/icon.tsx';
 import { IntervalBar } from '../ui/interval.tsx';
@@ -130,7 +131,14 @@ function Row({
       <td>
         <div class="range">
           <small>{Math.round(low)}</small>
-          <IntervalBar value={rating} low={low} high={high} scale={scale} par={MEAN} color={look.paint} />
+          <IntervalBar
+            value={rating}
+            low={low}
+            high={high}
+            scale={scale}
+            par={MEAN}
+            color={mix(look.paint, PALETTE.white, 0.3)}
+          />
           <small>{Math.round(high)}</small>
         </div>
       </td>

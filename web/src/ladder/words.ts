@@ -71,7 +71,7 @@ export const words = defineWords({
     noLadder: '這裡還沒有天梯。請執行 `jev-arena ladder`，再重新啟動伺服器。',
     noSeason: (id) => `沒有「${id}」這個賽季。`,
     noFighter: (id) => `這個天梯上沒有「${id}」這位鬥士。`,
-    playedBy: (terms) => `由 ${terms} 對戰。`,
+    playedBy: (terms) => `對戰所用的大腦：${terms}。`,
     hidden: (topic) => `隱藏 ${topic}`,
     notAModel: '這些對戰沒有使用任何模型；換成模型，排名可能不同。',
     pairings: { roundrobin: '循環賽', swiss: '瑞士制' },

@@ -20,6 +20,8 @@ import '../viewer/viewer.css';
 import './overlay.css';
 
 const LEADERS = 8;
+/** The characters that fit at full size. */
+const TWO_LINES = 100;
 
 /** `?overlay=1`: the ladder's fights one after another, with nothing to click. */
 export function Overlay(): JSX.Element {
@@ -109,7 +111,7 @@ function Commentary({ bout: { player, fight } }: { bout: Bout }): JSX.Element {
   return (
     <div class="commentary" role="log">
       {lines.slice(Math.max(0, count - 1), count + 1).map(({ side, text }, i) => (
-        <p key={Math.max(0, count - 1) + i} class={side}>
+        <p key={Math.max(0, count - 1) + i} class={`${side} ${text.length > TWO_LINES ? 'long' : ''}`}>
           {text}
         </p>
       ))}

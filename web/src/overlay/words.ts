@@ -29,7 +29,7 @@ export const words = defineWords({
     },
   },
   'zh-TW': {
-    recorded: (terms) => `天梯重播，由 ${terms} 對戰`,
+    recorded: (terms) => `天梯重播，大腦：${terms}`,
     next: '下一場',
     leaders: '天梯前段',
     noLadder: '沒有可播放的天梯對戰。請執行 `jev-arena ladder`，再重新啟動伺服器。',
