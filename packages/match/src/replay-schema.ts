@@ -32,7 +32,7 @@ const corner = z.strictObject({
   fighter: fighterSchema,
   brain: brainInfoSchema,
   aids: aidsSchema,
-  latencyMs: amount.max(MAX_LATENCY_MS).optional(),
+  latencyMs: count.max(MAX_LATENCY_MS).optional(),
 });
 
 const totals = z.strictObject({

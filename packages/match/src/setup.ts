@@ -53,7 +53,7 @@ export function headerOf(setup: Setup<BrainInfo>): Header {
       fighter,
       brain: { id: brain.id, kind: brain.kind, model: brain.model },
       aids: aidsOf(setup[side]),
-      ...(setup.mode === 'realtime' && latencyMs !== undefined && { latencyMs }),
+      ...(setup.mode === 'realtime' && latencyMs !== undefined && { latencyMs: Math.ceil(latencyMs) }),
     };
   };
   return {
