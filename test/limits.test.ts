@@ -16,7 +16,7 @@ const HOSTILE: [string, string | number, RegExp][] = [
 const YAML_READERS: [string, string[], number][] = [
   ['x.yaml', ['validate', 'x.yaml'], 1],
   ['x.yaml', ['fight', 'zen', 'zen', '--arena', 'x.yaml'], 2],
-  ['brains.yaml', ['brains'], 2],
+  ['brains.yaml', ['brains', '--brains', 'brains.yaml'], 2],
   ['x.yaml', ['experiment', 'x.yaml'], 2],
   ['ladder/ladder.yaml', ['ladder'], 2],
 ];

@@ -113,7 +113,7 @@ test.each([
   ['a bad row', text.replace('"red":[[0,2', '"red":[[0,-2'), /red's decision 1: its delay/],
   [
     'deep nesting',
-    text.replace('"red":[[', `"red":[${'['.repeat(200_000)}${']'.repeat(200_000)},[`),
+    text.replace('"red":[[', `"red":[${'['.repeat(40_000)}${']'.repeat(40_000)},[`),
     /red's decision 1/,
   ],
   ['a huge file', ' '.repeat(MAX_REPLAY_BYTES + 1), /larger than any replay/],

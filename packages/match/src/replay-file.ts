@@ -9,6 +9,9 @@ import { verifyReplay } from './verify.ts';
 /** Over a hundred times a usual replay, and room for the longest when re-indented. */
 export const MAX_REPLAY_BYTES = 8 * 1024 * 1024;
 
+/** Each takes some 60 bytes once parsed, and can be written in two. The longest replay has 29,000. */
+const MOST_BRACKETS = 50_000;
+
 export interface ReplayFile {
   text: string;
   digest: string;
@@ -34,6 +37,8 @@ export function openReplay(text: string): Opened {
   const refuse = (problem: string): Opened => ({ replay: null, problem });
   if (text.length > MAX_REPLAY_BYTES)
     return refuse(`it is over ${MAX_REPLAY_BYTES >> 20} MB, far larger than any replay`);
+  if (text.split(/[[{]/, MOST_BRACKETS).length === MOST_BRACKETS)
+    return refuse(`it has ${MOST_BRACKETS} lists and objects or more, far more than any replay`);
   let json: unknown;
   try {
     json = JSON.parse(text);

@@ -81,9 +81,10 @@ export class Seat {
     this.timing = timingOf(header, side);
     this.body = world[side];
     this.policy = policyOf(fighter);
-    this.pilot = offline?.seat?.({ fighter, side, seed: header.seed, rules: header.rules }) ?? null;
     this.human = brain.kind === 'human' ? brain : null;
     this.latencyMs = this.timing.latencyMs ?? offline?.latencyMs ?? 0;
+    const delay = delayOf(this.timing, this.latencyMs);
+    this.pilot = offline?.seat?.({ fighter, side, seed: header.seed, rules: header.rules, delay }) ?? null;
     this.decision = blankDecision(side, 0);
     this.ask.hidden = aids.hide;
   }

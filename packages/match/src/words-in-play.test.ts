@@ -60,7 +60,7 @@ test.each([
 
 test('a number moves the point at which an order takes hold', () => {
   const between = (fact) => fact('myHealth') < 80 && fact('myHealth') >= 30;
-  expect(rate(play('When my health is below 80, I retreat.'), 'retreat', between)).toBeGreaterThan(0.8);
+  expect(rate(play('When my health is below 80, I retreat.'), 'retreat', between)).toBeGreaterThan(0.95);
   expect(rate(play('When my health is below 30, I retreat.'), 'retreat', between)).toBeLessThan(0.5);
 });
 
@@ -82,7 +82,7 @@ test('opposite conditions give opposite play', () => {
   const close = play('I shoot only when the enemy is within 6 metres.');
   const distant = play('I shoot only when the enemy is not within 6 metres.');
   expect([rate(close, 'shoot', far), rate(distant, 'shoot', near)]).toEqual([0, 0]);
-  expect(Math.min(rate(close, 'shoot', near), rate(distant, 'shoot', far))).toBeGreaterThan(0.7);
+  expect(Math.min(rate(close, 'shoot', near), rate(distant, 'shoot', far))).toBeGreaterThan(0.95);
 });
 
 test('"until" and "otherwise" divide the fight between two orders', () => {

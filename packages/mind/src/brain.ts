@@ -41,6 +41,8 @@ export interface Seating {
   side: Side;
   seed: number;
   rules: Rules;
+  /** Ticks from a question to its answer landing. */
+  delay: number;
 }
 
 /** Answers every question that `ask` puts, giving each choice some weight above zero. */

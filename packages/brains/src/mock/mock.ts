@@ -33,11 +33,12 @@ const ACTION_GAP = 0.33;
 
 const scores = new Float64Array(OPTIONS.length);
 
-function seat({ fighter, side, seed, rules }: Seating): Pilot {
+function seat({ fighter, side, seed, rules, delay }: Seating): Pilot {
   const intent = intentOf(fighter);
   const random = randomStream(seed, `mock ${side}`);
   const stance = intent.openingStance();
   const fallback = Opt[fighter.fallback];
+  stance.slow = delay > 3;
   stance.hand = random() < 0.5 ? 1 : -1;
 
   return (ask, answers) => {

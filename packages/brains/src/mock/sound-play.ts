@@ -52,7 +52,7 @@ export function scoreMoves(f: Facts, rules: Rules, stance: Stance, scores: Float
   scores[Opt.recharge] = rest;
 
   if (f[Fact.stuck]) {
-    scores[f[Fact.myMove]] -= URGENT;
+    scores[f[Fact.myMove]] = -ORDINARY;
     scores[f[Fact.roomLeft] > f[Fact.roomRight] ? Opt.strafe_left : Opt.strafe_right] += 1;
   }
 }
@@ -84,7 +84,8 @@ export function scoreActions(f: Facts, rules: Rules, stance: Stance, scores: Flo
   const aim = f[Fact.enemySpeed] < 1.5 ? 1 : clamp((9.8 - distance) / 4, 0, 1);
   let shoot = 0.15 + 0.55 * aim + 0.4 * plenty + 0.1 * stance.aggression + 0.15 * f[Fact.myOverdrive];
   if (f[Fact.enemyShieldUp] && energy < 40) shoot -= 0.4;
-  if (f[Fact.losingSight] || energy - rules.shoot.energy < stance.reserve) shoot -= 2 * URGENT;
+  if (f[Fact.losingSight]) shoot -= stance.slow ? 2 * URGENT : 1;
+  if (energy - rules.shoot.energy < stance.reserve) shoot -= 2 * URGENT;
 
   const defenceless = f[Fact.enemyShieldReady] + f[Fact.enemyDashReady] === 0;
   let charge = 0.2 + 0.2 * plenty + (defenceless ? 0.3 : 0) + 0.3 * f[Fact.enemyRecharging];

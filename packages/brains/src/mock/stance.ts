@@ -13,6 +13,8 @@ export interface Stance extends Record<PowerupKind, number> {
   reserve: number;
   /** Which way it circles: 1 is left, −1 right. */
   hand: number;
+  /** Whether answers take so long that a shot at a vanishing enemy would only fizzle, ordered or not. */
+  slow: boolean;
 }
 
 export function createStance(): Stance {
@@ -23,6 +25,7 @@ export function createStance(): Stance {
     aggression: 0.5,
     reserve: 0.5,
     hand: 1,
+    slow: false,
     repair: 0.5,
     battery: 0.5,
     overdrive: 0.5,

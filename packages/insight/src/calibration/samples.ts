@@ -128,7 +128,7 @@ export function sampleRequest(sample: Sample): BrainRequest {
 /** P(yes). Give each sample a seed of its own, or a brain that draws lots draws the same every time. */
 export function askOffline(seat: NonNullable<OfflineBrain['seat']>, sample: Sample, seed: number): number {
   const answers = createAnswers();
-  seat({ fighter: witness(sample), side: 'red', seed, rules: RULES })(askOf(sample), answers);
+  seat({ fighter: witness(sample), side: 'red', seed, rules: RULES, delay: 0 })(askOf(sample), answers);
   return answers.reflexes[0];
 }
 
