@@ -1,9 +1,19 @@
-import { createFacts, Fact, NONE, Opt } from '@jev-arena/engine';
+import { createFacts, Fact, type FactName, type Facts, NONE, Opt, type Option } from '@jev-arena/engine';
 import { FACT_NAMES, FACTS } from '@jev-arena/mind';
 import { compileConditions } from '../compile.ts';
+import type { Condition } from '../condition.ts';
+
+type State = Partial<Record<FactName, number | boolean | Option | null>>;
+
+/** A reflex, a state in which it is true and one in which it is false. */
+export interface Example {
+  text: string;
+  true: State;
+  false: State;
+}
 
 /** A quiet moment at medium range. A labelled state names only the facts that differ from it. */
-const QUIET = {
+const QUIET: State = {
   myHealth: 80,
   enemyHealth: 80,
   myEnergy: 60,
@@ -28,24 +38,26 @@ const QUIET = {
   secondsLeft: 45,
 };
 
-function factsOf(named) {
+function factsOf(named: State): Facts {
   const facts = createFacts();
   for (const name of FACT_NAMES) facts[Fact[name]] = FACTS[name].blank;
   for (const [name, value] of Object.entries({ ...QUIET, ...named })) {
     if (!(name in FACTS)) throw new Error(`There is no fact ${name}`);
-    facts[Fact[name]] = value === null ? NONE : typeof value === 'string' ? Opt[value] : Number(value);
+    facts[Fact[name as FactName]] =
+      value === null ? NONE : typeof value === 'string' ? Opt[value] : Number(value);
   }
   return facts;
 }
 
-export function truthOf(condition, named) {
+export function truthOf(condition: Condition, named: State): number {
   const truths = new Float64Array(1);
   compileConditions([condition])(factsOf(named), truths);
   return truths[0];
 }
 
 /** Whether the mock would answer at least 0.7 in the true state and at most 0.3 in the false one. */
-export function judgesRightly(condition, example) {
-  const p = (state) => 0.03 + 0.89 * truthOf(condition, state);
-  return condition !== null && p(example.true) >= 0.7 && p(example.false) <= 0.3;
+export function judgesRightly(condition: Condition | null, example: Example): boolean {
+  if (!condition) return false;
+  const p = (state: State): number => 0.03 + 0.89 * truthOf(condition, state);
+  return p(example.true) >= 0.7 && p(example.false) <= 0.3;
 }
