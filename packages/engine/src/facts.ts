@@ -124,20 +124,30 @@ export function createFacts(): Facts {
   return new Float64Array(FACT_COUNT);
 }
 
-/** Fills `facts` as `me` sees the world, and returns its legal options, which need the same geometry. */
-export function observe(world: World, me: Body, facts: Facts): OptionSet {
+/**
+ * Fills `facts` as `me` sees the world, and returns its legal options, which need the same geometry.
+ * `theirs` is what the enemy has just observed of this same world, if anything: half the work is then done.
+ */
+export function observe(world: World, me: Body, facts: Facts, theirs: Facts | null = null): OptionSet {
   const enemy = enemyOf(world, me);
   const { rules, tick } = world;
   const distance = separation(world);
   const inverse = distance > 0 ? 1 / distance : 0;
   const ux = (enemy.x - me.x) * inverse;
   const uy = (enemy.y - me.y) * inverse;
-  const sight = lineOfSight(world);
+  const sight = theirs ? theirs[Fact.lineOfSight] === 1 : lineOfSight(world);
   const cover = findCover(world, me, enemy, spot);
   const legal = legalOptions(world, me, sight, cover);
 
-  observeBody(world, me, facts, 0);
-  observeBody(world, enemy, facts, ENEMY_OFFSET);
+  if (theirs) {
+    for (let i = 0; i < ENEMY_OFFSET; i++) {
+      facts[i] = theirs[i + ENEMY_OFFSET];
+      facts[i + ENEMY_OFFSET] = theirs[i];
+    }
+  } else {
+    observeBody(world, me, facts, 0);
+    observeBody(world, enemy, facts, ENEMY_OFFSET);
+  }
   facts[Fact.myApproach] = me.vx * ux + me.vy * uy;
   facts[Fact.enemyApproach] = -(enemy.vx * ux + enemy.vy * uy);
   observeShots(world, me, facts);
@@ -146,7 +156,7 @@ export function observe(world: World, me: Body, facts: Facts): OptionSet {
   facts[Fact.distance] = distance;
   facts[Fact.inMeleeRange] = +(distance <= rules.melee.offeredWithin);
   facts[Fact.lineOfSight] = +sight;
-  facts[Fact.losingSight] = +(sight && !lineOfSight(world, SIGHT_TICKS));
+  facts[Fact.losingSight] = theirs ? theirs[Fact.losingSight] : +(sight && !lineOfSight(world, SIGHT_TICKS));
   facts[Fact.coverAvailable] = +has(legal, Opt.take_cover);
   facts[Fact.coverDistance] = cover ? length(spot.x - me.x, spot.y - me.y) : NONE;
   facts[Fact.inCover] = +(!sight && facts[Fact.coverDistance] < CORNER);

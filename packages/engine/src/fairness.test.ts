@@ -37,7 +37,7 @@ test('a fight turned by 180° with the sides swapped is the same fight, bit for 
       const { spread, powerups } = createDice(seed);
       const turnedDice = { powerups, spread: { red: spread.blue, blue: spread.red } };
       const [a, b, turnedA, turnedB] = ['a', 'b', 'a', 'b'].map((name) => randomStream(seed, name));
-      const [facts, turnedFacts] = [createFacts(), createFacts()];
+      const [facts, turnedFacts, built] = [createFacts(), createFacts(), createFacts()];
       while (!world.ending) {
         flail(world, world.red, a);
         flail(world, world.blue, b);
@@ -49,6 +49,10 @@ test('a fight turned by 180° with the sides swapped is the same fight, bit for 
           return false;
         if (observe(world, world.red, facts) !== observe(turned, turned.blue, turnedFacts)) return false;
         if (facts.some((value, i) => value !== turnedFacts[i])) return false;
+        // Building on what the enemy observed gives the same as starting afresh.
+        observe(world, world.blue, built, facts);
+        observe(world, world.blue, facts);
+        if (facts.some((value, i) => value !== built[i])) return false;
       }
       const opposite = { red: 'blue', blue: 'red' } as const;
       expect(turned.ending?.winner).toBe(world.ending.winner && opposite[world.ending.winner]);

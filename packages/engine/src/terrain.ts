@@ -19,12 +19,11 @@ export interface Obstacle {
 export const LOOK_AHEAD = 1.5;
 /** How far behind a pillar a body takes cover. */
 export const COVER_GAP = 0.15;
-const CELL = 2;
 
 /** One side's view of an arena's pillars. */
 export interface Terrain {
   readonly pillars: readonly Obstacle[];
-  /** For each square of a grid, the pillars that a body anywhere in it could touch or see ahead. */
+  /** For each square metre, the pillars that a body anywhere in it could touch or see ahead. */
   readonly cells: readonly (readonly Obstacle[])[];
   readonly columns: number;
   readonly rows: number;
@@ -32,7 +31,7 @@ export interface Terrain {
 
 /** Mostly none or one, which spares the tick a look at all the rest. (x, y) is inside the walls. */
 export function pillarsNear({ cells, columns, rows }: Terrain, x: number, y: number): readonly Obstacle[] {
-  return cells[((y / CELL + rows / 2) | 0) * columns + ((x / CELL + columns / 2) | 0)];
+  return cells[((y + rows / 2) | 0) * columns + ((x + columns / 2) | 0)];
 }
 
 const prepared = new WeakMap<Arena, { radius: number; terrain: BySide<Terrain> }>();
@@ -55,24 +54,26 @@ export function terrainOf(arena: Arena, radius: number): BySide<Terrain> {
   return terrain;
 }
 
-const NO_PILLARS: readonly Obstacle[] = [];
-
 function index(arena: Arena, pillars: Obstacle[]): Terrain {
   // A spare square on each side keeps a body that touches a wall within the grid.
-  const columns = Math.ceil(arena.width / CELL) + 2;
-  const rows = Math.ceil(arena.height / CELL) + 2;
-  const cells: (readonly Obstacle[])[] = [];
-  for (let i = 0; i < columns * rows; i++) {
-    const x = ((i % columns) + 0.5 - columns / 2) * CELL;
-    const y = (Math.floor(i / columns) + 0.5 - rows / 2) * CELL;
-    let near = NO_PILLARS;
-    for (const pillar of pillars) {
-      const dx = Math.max(0, Math.abs(pillar.x - x) - CELL / 2);
-      const dy = Math.max(0, Math.abs(pillar.y - y) - CELL / 2);
-      const reach = pillar.clearance + LOOK_AHEAD + 0.01;
-      if (dx * dx + dy * dy < reach * reach) near = near.concat(pillar);
+  const columns = Math.ceil(arena.width) + 2;
+  const rows = Math.ceil(arena.height) + 2;
+  const none = pillars.slice(0, 0);
+  const cells = Array<Obstacle[]>(columns * rows).fill(none);
+  for (const pillar of pillars) {
+    const reach = pillar.clearance + LOOK_AHEAD + 0.01;
+    const x = pillar.x + columns / 2;
+    const y = pillar.y + rows / 2;
+    const alone = [pillar];
+    for (let row = Math.max(0, Math.floor(y - reach)); row < Math.min(rows, y + reach); row++) {
+      for (let column = Math.max(0, Math.floor(x - reach)); column < Math.min(columns, x + reach); column++) {
+        const dx = Math.max(0, column - x, x - column - 1);
+        const dy = Math.max(0, row - y, y - row - 1);
+        const at = row * columns + column;
+        if (dx * dx + dy * dy < reach * reach)
+          cells[at] = cells[at] === none ? alone : [...cells[at], pillar];
+      }
     }
-    cells.push(near);
   }
   return { pillars, cells, columns, rows };
 }

@@ -38,8 +38,8 @@ export class Fight {
 
   ask(): void {
     const { red, blue, world } = this;
-    if (world.tick >= red.askAt) red.question();
-    if (world.tick >= blue.askAt) blue.question();
+    if (world.tick >= red.askAt) red.question(null);
+    if (world.tick >= blue.askAt) blue.question(red.observed);
   }
 
   advance(): void {

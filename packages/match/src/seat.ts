@@ -1,6 +1,7 @@
 import {
   type Body,
   command,
+  type Facts,
   has,
   legalOptions,
   observe,
@@ -93,12 +94,18 @@ export class Seat {
     return this.askAt === NEVER;
   }
 
+  /** What it observed on this very tick, whole, for the other seat to build on. */
+  get observed(): Facts | null {
+    const fresh = this.thinking && this.decision.askedTick === this.world.tick;
+    return fresh && this.aids.hide.length === 0 ? this.ask.facts : null;
+  }
+
   /** Shows the brain the world as it stands. An offline brain answers on the spot. */
-  question(): void {
+  question(theirs: Facts | null): void {
     if (this.human) return this.poll(this.human);
     const { world, ask, aids, decision } = this;
     const delay = delayOf(this.timing, this.latencyMs);
-    this.legal = observe(world, this.body, ask.facts);
+    this.legal = observe(world, this.body, ask.facts, theirs);
     if (aids.hide.length > 0) hideFacts(ask.facts, aids.hide);
     pose(this.policy, aids, aids.assist ? this.narrow(delay) : this.legal, ask);
     this.askAt = NEVER;

@@ -23,6 +23,7 @@ export function returnEnergy(world: World): void {
 
 function recover(world: World, body: Body): void {
   const { rules, tick } = world;
+  if (body.energy === rules.body.energy) return;
   const resting =
     body.move === Opt.recharge &&
     tick >= body.chargeUntil &&
