@@ -14,10 +14,14 @@ export interface Amount {
   upTo: number | null;
   unit: Unit;
   rough: boolean;
+  /** The word that gave `op`. */
+  cue?: Tag;
 }
 
 const UNITS: Partial<Record<Tag, [Unit, number]>> = {
   metres: ['m', 1],
+  centimetres: ['m', 0.01],
+  feet: ['m', 0.3048],
   seconds: ['s', 1],
   millis: ['s', 0.001],
   minutes: ['s', 60],
@@ -44,15 +48,14 @@ const PREFIXES: Partial<Record<Tag, Operator>> = {
 };
 
 /** The text as tagged items, with each number and its trimmings folded into one. */
-export function itemsOf(text: string): Item[] {
-  const source = lex(text);
+export function itemsOf(text: string, split?: number): Item[] {
+  const source = lex(text, split);
   const items: Item[] = [];
   for (let at = 0; at < source.length;) {
     const found =
       source[at].tag === 'unknown' || source[at].tag in UNITS ? quantityAt(source, at) : undefined;
     if (!found) {
       let item = source[at++];
-      // "More energy then him".
       // "More energy then him".
       const compares =
         item.word === 'then' &&
@@ -62,6 +65,11 @@ export function itemsOf(text: string): Item[] {
         (isNumber(source[at]?.word ?? '') || (is(source[at], 'foe me') && source[at].word !== 'i'))
       )
         item = { ...item, tag: 'than', word: 'than' };
+      // The "or over" of "under 3 or over 12" opens a number and closes none.
+      if (is(item, 'orLess orMore') && /^(?:or|and)$/.test(item.word) && opensNumber(source, at)) {
+        items.push({ ...item, tag: item.word === 'or' ? 'or' : 'and' });
+        item = { ...item, start: item.start + 1, tag: item.tag === 'orLess' ? 'less' : 'more' };
+      }
       // "My rival" is not me.
       const theirs = item.tag === 'me' && ['my', 'your', 'our'].includes(item.word) && is(source[at], 'foe');
       if (!theirs && !closesAmount(item, items)) items.push(item);
@@ -86,6 +94,7 @@ export function itemsOf(text: string): Item[] {
       amount.unit = top.amount.unit ?? amount.unit;
       next = top.next + +bracketed;
       if (bracketed) items.pop();
+      if (source[next]?.word === 'range' && amount.unit !== 'm') next++;
     }
     const start = openAmount(amount, items) ?? source[at].start;
     if (amount.op === null && (source[at].word === 'few' || source[at].word === 'couple')) {
@@ -95,6 +104,10 @@ export function itemsOf(text: string): Item[] {
     at = next;
   }
   return /[<>≤≥]/.test(text) ? items.flatMap((_, at) => turnRound(items, at)) : items;
+}
+
+function opensNumber(items: Item[], at: number): boolean {
+  return is(items[at], 'than') || (is(items[at], 'unknown') && isNumber(items[at].word));
 }
 
 /** "5 < distance < 9" as "distance > 5 and distance < 9". */
@@ -127,8 +140,11 @@ function openAmount(amount: Amount, before: Item[]): number | undefined {
       (earlier in OPERATORS || earlier === 'than' || earlier === 'be')
     )
       amount.value *= -1;
-    else if (tag in PREFIXES && (amount.op === null || amount.op === '=')) amount.op = PREFIXES[tag] ?? null;
-    else if (
+    else if (tag in PREFIXES && (amount.op === null || amount.op === '=')) {
+      amount.op = PREFIXES[tag] ?? null;
+      amount.cue = tag;
+      if (tag === 'closer' || tag === 'farther') amount.unit ??= 'm';
+    } else if (
       ((tag === 'only' || tag === 'just') && amount.op === null && amount.unit !== 'times') ||
       tag === 'rarely' ||
       (tag === 'but' && earlier && earlier !== 'comma' && ['be', 'have'].includes(earlier))
@@ -150,11 +166,12 @@ function openAmount(amount: Amount, before: Item[]): number | undefined {
 
 /** "30 health or less", "50+": an ending that belongs to a number a little way back. */
 function closesAmount({ tag, end }: Item, before: Item[]): boolean {
-  const reach = tag === 'orLess' || tag === 'orMore' ? 4 : tag === 'plus' || tag === 'about' ? 1 : 0;
+  const reach = tag === 'orLess' || tag === 'orMore' ? 8 : tag === 'plus' || tag === 'about' ? 1 : 0;
   const item = reach > 0 ? before.slice(-reach).findLast((earlier) => earlier.amount) : undefined;
   if (!item?.amount || (tag === 'plus' && end > item.end + 1)) return false;
   if (tag === 'about') item.amount.rough = true;
   else item.amount.op = tag === 'orLess' ? '<=' : '>=';
+  if (before.at(-1)?.tag === 'comma') before.pop();
   return true;
 }
 
@@ -167,6 +184,10 @@ function quantityAt(items: Item[], from: number): { amount: Amount; next: number
     next: at,
   });
 
+  if (word() === 'single' && is(items[at + 1], 'digits')) {
+    at += 2;
+    return { amount: { ...amount(10, null).amount, op: '<' }, next: at };
+  }
   const multiple = MULTIPLES.get(word());
   if (multiple) return (at++, amount(multiple, 'times'));
 
@@ -199,12 +220,12 @@ function quantityAt(items: Item[], from: number): { amount: Amount; next: number
   }
   value += andHalf();
   if (items[at]?.word === 'of' && UNITS[items[at + 1]?.tag]) at++;
-  // "30+ m": the sign is read after the unit.
-  const plus = items[at]?.tag === 'plus' && UNITS[items[at + 1]?.tag] ? (at++, true) : false;
+  // In "30+ m" and "five or fewer seconds" the bound comes before the unit.
+  const early = is(items[at], 'plus orMore orLess') && UNITS[items[at + 1]?.tag] ? items[at++] : undefined;
   const [unit, scale] = UNITS[items[at]?.tag] ?? [null, 1];
   if (unit === null) return share ? amount(value * 100, '%') : amount(value, null);
   at++;
   const found = amount((value + andHalf()) * scale, unit);
-  if (plus) found.amount.op = '>=';
+  if (early) found.amount.op = early.tag === 'orLess' ? '<=' : '>=';
   return found;
 }

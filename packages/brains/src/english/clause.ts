@@ -10,7 +10,7 @@ export const PEOPLE: readonly Tag[] = ['me', 'foe', 'it', 'both', 'anyone'];
 export const WEAK: ReadonlySet<Tag> = new Set<Tag>([
   ...PEOPLE,
   ...(['be', 'have', 'use', 'exist', 'to', 'in', 'from', 'by', 'for', 'with', 'than', 'either'] as const),
-  ...(['not', 'un', 'never', 'quit', 'equals', 'percent', 'role', 'only'] as const),
+  ...(['not', 'un', 'never', 'quit', 'equals', 'percent', 'role', 'only', 'mutual'] as const),
 ]);
 
 /** One statement with no "and" or "or" in it. A frame has read it only if it has taken every item that matters. */

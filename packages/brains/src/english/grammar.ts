@@ -1,7 +1,7 @@
 import { PEOPLE, WEAK } from './clause.ts';
 import { all, any, type Condition, not } from './condition.ts';
 import type { Item } from './lexicon.ts';
-import type { Tag } from './tags.ts';
+import { has, is, type Tag } from './tags.ts';
 import { JOINTS, KINDS, type Part, splitParts } from './parts.ts';
 import { type Context, opensWithNoun, readStatement, subjectOf } from './statement.ts';
 
@@ -34,7 +34,7 @@ export function parseCondition(
   if (
     colon > 0 &&
     depth < DEEPEST &&
-    preamble.some(({ tag }) => tag === 'unknown') &&
+    has(preamble, 'unknown careful bold calm attack') &&
     !preamble.some(({ tag }) => JOINTS[tag] ?? tag === 'not')
   ) {
     return parseCondition(items.slice(colon + 1), { subject: subjectOf(preamble)?.tag }, depth + 1);
@@ -153,12 +153,15 @@ function readPart(parts: Part[], at: number, context: Context): Condition | unde
   const part = parts[at];
   const head = headOf(part);
   const kind = KINDS.find((tags) => head && tags.includes(head.tag)) ?? [];
-  // "There is a repair or a battery nearby".
+  // "There is a repair or a battery nearby", "it has neither shield nor dash ready".
   const next = parts[at + 1] as Part | undefined;
   const opens =
-    next?.joint === 'or' && !next.items.some(({ tag }) => tag === 'be') && part.items[0]?.tag === 'exist';
+    next !== undefined &&
+    !has(next.items, 'be have') &&
+    (next.joint === 'or' || next.joint === 'nor' || (next.joint === 'and' && !has(part.items, 'exist'))) &&
+    kind.includes(next.items[0]?.tag);
   const from = isBare(
-    opens ? { ...part, items: part.items.filter(({ tag }) => tag !== 'exist' && tag !== 'be') } : part,
+    opens ? { ...part, items: part.items.filter((item) => !is(item, 'exist be have')) } : part,
   )
     ? lender(parts, at)
     : undefined;
@@ -175,13 +178,18 @@ function readPart(parts: Part[], at: number, context: Context): Condition | unde
     const whole = readStatement([...before, ...part.items, ...after], context);
     if (whole) return whole;
   }
-  // "I am stunned but the enemy is not", "and so is the enemy".
-  const echo =
-    previous && subjectOf(part.items) && part.items.every(({ tag }) => WEAK.has(tag) || tag === 'can');
-  if (!echo) return readStatement(part.items, context);
-  const subject = subjectOf(previous.items);
-  return readStatement(
-    [...part.items, ...previous.items.filter((item) => item !== subject && item.tag !== 'not')],
-    context,
-  );
+  return readStatement((previous && echoOf(part.items, previous.items)) ?? part.items, context);
+}
+
+/** Fills in what is left unsaid in "but the enemy is not", "and so am I" or "but my dash is". */
+function echoOf(items: Item[], before: Item[]): Item[] | undefined {
+  const noun = items.find(({ tag }) => !WEAK.has(tag) && tag !== 'can');
+  const subject = subjectOf(items);
+  const rest = before.filter((item) => item !== (subject && subjectOf(before)) && !is(item, 'not'));
+  if (!noun) return subject && !has(items, 'in to from by') ? [...items, ...rest] : undefined;
+  const kind = KINDS.find((tags) => tags.includes(noun.tag));
+  const after = items.slice(items.indexOf(noun) + 1);
+  if (!kind || !has(after, 'be') || !after.every((item) => is(item, 'be not')) || !has(before, kind))
+    return undefined;
+  return [...items, ...rest.filter(({ tag }) => !kind.includes(tag))];
 }

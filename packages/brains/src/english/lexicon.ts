@@ -126,13 +126,13 @@ function match(slots: Slot[], slot: number, text: Spelling[], at: number): numbe
   return padded ? match(slots, slot, text, at + 1) - 0.02 : without;
 }
 
-function longestAt(text: Spelling[], at: number): { key: string; end: number } {
+function longestAt(text: Spelling[], at: number, limit = Infinity): { key: string; end: number } {
   let key = 'unknown';
   let reach = at;
   for (const stem of text[at].stems) {
     for (const entry of entriesFor(stem)) {
       const end = match((entry.slots ??= entry.phrase.split(' ').map(slotOf)), 0, text, at);
-      if (end <= reach) continue;
+      if (end <= reach || Math.round(end) >= limit) continue;
       key = entry.key;
       reach = end;
     }
@@ -143,15 +143,20 @@ function longestAt(text: Spelling[], at: number): { key: string; end: number } {
 /** `stuck` and `distance` are plain words too, and the grammar knows more about those. */
 const isFactName = (word: string): word is FactName => Object.hasOwn(FACTS, word) && /[A-Z]/.test(word);
 
+const isKnown = (stems: string[]): boolean =>
+  stems.some((stem) => entriesFor(stem).length > 0) || stems.some((stem) => knownWords(stem).includes(stem));
+
 /** Mends the token's spelling if it is not a known word but is close to one. */
 function spell(token: Token): Spelling {
   if (isFactName(token.raw)) return { stems: [token.raw], padding: false };
   let stems = stemsOf(token.word);
-  const known =
-    stems.some((stem) => entriesFor(stem).length > 0) ||
-    isNumber(token.word) ||
-    stems.some((stem) => knownWords(stem).includes(stem));
-  if (!known) stems = stemsOf((token.word = correct(stems, knownWords(token.word)) ?? token.word));
+  if (!isNumber(token.word) && !isKnown(stems)) {
+    const inflected = token.word.replace(/(?<=...)(?:in|ng|ig|ign|nig|img|inng|ingg)$/, 'ing');
+    token.word = isKnown(stemsOf(inflected))
+      ? inflected
+      : (correct(stems, knownWords(token.word)) ?? token.word);
+    stems = stemsOf(token.word);
+  }
   const { word } = token;
   return {
     stems,
@@ -171,7 +176,8 @@ function opensSimile(tokens: Token[], at: number): boolean {
   );
 }
 
-export function lex(text: string): Item[] {
+/** `split` is where a phrase starts that is to be taken apart, for a second try at a text. */
+export function lex(text: string, split = -1): Item[] {
   const tokens = tokenize(text, isFactName);
   const spellings = tokens.map(spell);
   const items: Item[] = [];
@@ -181,7 +187,8 @@ export function lex(text: string): Item[] {
       continue;
     }
     const { word, raw, noun, start } = tokens[at];
-    const { key, end: next } = longestAt(spellings, at);
+    const longest = longestAt(spellings, at);
+    const { key, end: next } = start === split ? longestAt(spellings, at, longest.end) : longest;
     const fact = isFactName(raw) ? Fact[raw] : undefined;
     const meanings = key === 'filler' || key === 'ornament' ? [] : key.split(' ');
     for (const tag of (fact === undefined ? meanings : ['fact']) as Tag[]) {

@@ -33,6 +33,7 @@ function describeTest({ fact, minus, op, value, soft, times }: Test): string {
   const relation = (rest: string): string => `is ${RELATIONS[op]} ${rest}`.replace('  ', ' ');
   if (minus !== null) {
     const other = FACTS[Fact[minus] as FactName].label;
+    if (times === -1) return `${label} plus ${other} ${relation(figure(value))}`;
     const scaled = times === undefined ? other : `${figure(times)} × ${other}`;
     return `${label} ${relation(value === 0 ? scaled : `${scaled} ${value > 0 ? 'plus' : 'minus'} ${figure(Math.abs(value))}`)}`;
   }

@@ -25,6 +25,7 @@ export const JOINTS: Partial<Record<Tag, Tag>> = {
   even: 'but',
   because: 'but',
   therefore: 'but',
+  hence: 'but',
   thereafter: 'comma',
   unless: 'unless',
   comma: 'comma',
@@ -59,7 +60,12 @@ export function splitParts(items: readonly Item[]): Part[] | undefined {
     // The colon of "enemy health: low".
     if (
       (item.tag === 'arrow' && part.items.every(({ tag }) => LABELS.includes(tag) || tag === 'be')) ||
-      (item.tag === 'comma' && part.items.length === 2 && part.items[1].tag === 'be' && parts.length === 0)
+      (item.tag === 'comma' && part.items.length === 2 && part.items[1].tag === 'be' && parts.length === 0) ||
+      // The comma of "the enemy, who is stunned".
+      (item.tag === 'comma' &&
+        part.items.length === 1 &&
+        is(part.items[0], 'me foe') &&
+        is(items[at + 1], 'be have'))
     )
       continue;
     const trailing =
@@ -76,7 +82,8 @@ export function splitParts(items: readonly Item[]): Part[] | undefined {
       items.length > at + 3 &&
       !has(part.items, 'more less same amount');
     const joint = arithmetic || sequence ? undefined : meanwhile ? 'but' : JOINTS[item.tag];
-    if (trailing) continue;
+    // The "also" of "it is also close" joins nothing.
+    if (trailing || (item.word === 'also' && is(items[at - 1], 'be have can me foe it'))) continue;
     if (item.tag === 'open') {
       const end = closingAt(items, at);
       if (end < 0) return undefined;
@@ -100,8 +107,7 @@ function isSum(items: readonly Item[], at: number): boolean {
   const isGauge = (item?: Item): boolean =>
     item !== undefined && (item.tag === 'fact' || GAUGES.includes(item.tag));
   const next = items[at + 1] as Item | undefined;
-  if (items[at].tag === 'plus' && isGauge(items[at - 1]) && isGauge(next) && next?.start === items[at].end)
-    return true;
+  if (items[at].tag === 'plus' && isGauge(items[at - 1]) && isGauge(next)) return true;
   if (items[at].tag === 'slash') return isGauge(items[at - 1]) && items[at + 2]?.tag === items[at - 1].tag;
   if (next?.amount?.op === null) return true;
   return items[at].tag === 'minus' && isGauge(items[at - 1]) && (isGauge(next) || isGauge(items[at + 2]));

@@ -1,8 +1,6 @@
 import { Opt, type Option, OPTIONS } from '@jev-arena/engine';
 import type { Fighter } from '@jev-arena/fighter';
 import { itemsOf } from './amounts.ts';
-import type { Condition } from './condition.ts';
-import { parseCondition } from './grammar.ts';
 import { isForeign } from './language.ts';
 import type { Item } from './lexicon.ts';
 import { describeCondition, describeDirectives } from './meaning.ts';
@@ -10,26 +8,12 @@ import type { Thread } from './orders/guards.ts';
 import { readOrders } from './orders/sentence.ts';
 import { isManner, isVerb } from './orders/verbs.ts';
 import type { Reading, Sentence, SentenceReading } from './reading.ts';
+import { conditionOf, readCondition, reflexItems } from './reflex.ts';
 import { splitSentences } from './sentences.ts';
 import type { Context } from './statement.ts';
 import { is } from './tags.ts';
 
-/** Far more than a reflex can hold. Longer text is not one condition. */
-const MOST_ITEMS = 200;
-
-/** The condition that the whole text states, or null if any part of it is not understood. */
-export function readCondition(text: string): Condition | null {
-  return conditionOf(conditionItems(text));
-}
-
-/** Several sentences all have to hold. */
-function conditionItems(text: string): Item[] {
-  return itemsOf(text.replace(/[.!?](?=\s[A-Z])/g, ';'));
-}
-
-function conditionOf(items: Item[]): Condition | null {
-  return (items.length <= MOST_ITEMS && parseCondition(items)) || null;
-}
+export { readCondition };
 
 export function readFighter(fighter: Fighter): Reading {
   const sentences = readField(fighter.strategy, fighter.name);
@@ -38,8 +22,8 @@ export function readFighter(fighter: Fighter): Reading {
     if (note !== undefined) sentences.push(...readField(note, fighter.name, option));
   }
   const reflexes = fighter.reflexes.map(({ when: text, do: option }, reflex) => {
-    const items = conditionItems(text);
-    const condition = conditionOf(items);
+    const condition = readCondition(text);
+    const items = condition ? [] : reflexItems(text);
     const unknown = items.filter(({ tag }) => tag === 'unknown').map((item) => [item]);
     sentences.push({
       field: 'reflex',

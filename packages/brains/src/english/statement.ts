@@ -7,7 +7,7 @@ import { shots } from './frames/shots.ts';
 import { STATE_FRAMES } from './frames/states.ts';
 import { ZONE_FRAMES } from './frames/zone.ts';
 import { isAdverb, type Item } from './lexicon.ts';
-import { type Tag, tags } from './tags.ts';
+import { is, type Tag, tags } from './tags.ts';
 
 const FRAMES: Frame[] = [
   ...STATE_FRAMES,
@@ -21,6 +21,8 @@ const FRAMES: Frame[] = [
 export const GAUGES = tags('health energy');
 export const THINGS = tags('powerup repair battery overdrive cover wall centre zone storm');
 const SHOTS = tags('heavy bolt shot');
+/** Nouns and words that tie a number to something other than health or energy. */
+const MEASURES = tags('distance away room speed time fight edge');
 const TAKES_OBJECT = tags(
   'to from by than see hit near closer reach amount advance melee shoot less more atMost atLeast same equals minus',
 );
@@ -40,6 +42,8 @@ const LONGEST = 20;
 export interface Context {
   subject?: Tag;
   gauge?: Item;
+  /** A distance, a speed or the clock, named as such. */
+  measure?: Item[];
   thing?: Item;
   /** A thing that was not the subject, which only an "it" can bring back. */
   object?: Item;
@@ -56,6 +60,7 @@ export function subjectOf(items: readonly Item[]): Item | undefined {
       before?.word === 'of' && GAUGES.concat(ABILITY_TAGS, 'speed', 'act').includes(items[i - 2]?.tag);
     // The "it" of "it is 2 s since I was hit" is nobody.
     if (item.tag === 'it' && items.some(({ tag }) => tag === 'since')) return false;
+    if (item.word === 'it' && is(before, 'in outside inside behind')) return false;
     if (items.slice(1, i).some(({ word }) => word === 'than')) return false;
     if (OBJECTS.includes(item.word) && items.slice(0, i).some(({ tag }) => tag !== 'not')) return false;
     return !before || owner || !TAKES_OBJECT.includes(before.tag);
@@ -90,18 +95,29 @@ export function readStatement(said: readonly Item[], context: Context, splits = 
   const emphatic = (item: Item, i: number): boolean =>
     item.word === 'still' &&
     said.some((other, j) => j > i && !WEAK.has(other.tag) && other.tag !== 'recharge');
-  const items = said.filter((item, i) => !emphatic(item, i) && !isAdverb(item));
+  // "I have the enemy against a wall" is about the enemy.
+  const captive = is(said[0], 'me') && is(said[1], 'have') && is(said[2], 'foe') && !is(said[3], GAUGES);
+  const items = said.slice(captive ? 2 : 0).filter((item, i) => !emphatic(item, i) && !isAdverb(item));
   if (items.length === 0) return undefined;
   const subject = subjectOf(items);
   const has = (some: readonly Tag[]): Item | undefined => items.find(({ tag }) => some.includes(tag));
 
-  const plain = items.filter(({ tag }) => tag !== 'it');
+  // "There is one nearby".
+  const stands = (item: Item, i: number): boolean =>
+    item.tag === 'it' || (item.word === 'one' && has(['exist']) !== undefined && !is(items[i + 1], THINGS));
+  const plain = items.filter((item, i) => !stands(item, i));
   const tries: (readonly Item[])[] = [items];
   const pronoun = plain.length < items.length;
-  const thing = context.thing ?? (pronoun && subject?.tag !== 'it' ? context.object : undefined);
+  // After the zone, "the edge" and "safe" are the zone's.
+  const zonal = is(context.object, 'zone storm') && has(['edge', 'danger']);
+  const thing = context.thing ?? ((pronoun && subject?.tag !== 'it') || zonal ? context.object : undefined);
   if (thing && !has([...THINGS, ...SHOTS])) {
     const filled = [thing, ...plain];
-    tries.splice(pronoun || !(subject || items[0].noun || has(['see', 'hidden'])) ? 0 : 1, 0, filled);
+    tries.splice(
+      pronoun || zonal || !(subject || items[0].noun || has(['see', 'hidden'])) ? 0 : 1,
+      0,
+      filled,
+    );
   }
   if (
     context.ability &&
@@ -111,46 +127,82 @@ export function readStatement(said: readonly Item[], context: Context, splits = 
     tries.unshift([context.ability, ...plain]);
   if (
     context.gauge &&
-    !has([...GAUGES, 'hurt']) &&
+    !has([...GAUGES, ...THINGS, ...SHOTS, ...MEASURES, 'hurt']) &&
     has(['amount', 'low', 'high', 'full', 'empty', 'more', 'less'])
   )
     tries.unshift([...plain, context.gauge]);
+  // "The distance is under 9 and shrinking".
+  if (
+    context.measure?.length &&
+    (!subject || subject.tag === 'it') &&
+    !opensWithNoun(items) &&
+    !has([...GAUGES, ...MEASURES])
+  )
+    tries.splice(subject ? 1 : 0, 0, [...context.measure, ...plain]);
+  // "Cornered with the enemy nearby" is two statements, though one frame could take all its words.
+  const absolute = items.findIndex(
+    (item, i) => i > 0 && item.tag === 'with' && is(items[i + 1], 'me foe') && is(items[i + 2], ASIDES),
+  );
+  const two = absolute > 0 && splits > 0 && readRunOn(items, context, splits, [absolute]);
+  if (two) return two;
   for (const attempt of tries) {
     const condition = readClause(attempt, context);
     if (condition) return condition;
   }
-  const bare = items.filter(({ tag }) => !COLOUR.includes(tag));
+  const bare = withoutPurpose(items).filter(({ tag }) => !COLOUR.includes(tag));
   if (bare.length < items.length) return readStatement(bare, context, splits);
   return splits > 0 ? readRunOn(items, context, splits) : undefined;
 }
 
+/** What a thing is for adds nothing: "a pillar to hide behind", "30 energy to spend". */
+function withoutPurpose(items: readonly Item[]): readonly Item[] {
+  const at = items.findIndex(
+    (item, i) =>
+      item.word === 'to' &&
+      is(items[i - 1], [...THINGS, ...GAUGES]) &&
+      is(items[i + 1], 'hidden grab spent use attack'),
+  );
+  return at < 0 ? items : items.toSpliced(at, is(items[at + 2], 'behind in with') ? 3 : 2);
+}
+
 /** Two statements with no joint: "the enemy is charging nearby", "in cover with low energy". */
-function readRunOn(items: readonly Item[], context: Context, splits: number): Condition | undefined {
-  const cuts = items.map((_, i) => i).slice(1);
+function readRunOn(
+  items: readonly Item[],
+  context: Context,
+  splits: number,
+  cuts = items.map((_, i) => i).slice(1),
+): Condition | undefined {
   const natural = (i: number): number =>
     items[i].tag === 'with' || items[i].word === 'without'
       ? 2
       : +(WEAK.has(items[i].tag) && !WEAK.has(items[i - 1].tag));
-  const terse =
-    items.length <= 5 && !items.some(({ tag }) => ['be', 'have', 'use', 'for', 'to', 'from'].includes(tag));
+  const rest =
+    items.filter(({ tag }) => GAUGES.includes(tag)).length > 1 && is(items[1], 'be have')
+      ? items.slice(2)
+      : items;
+  const terse = rest.length <= 5 && !rest.some((item) => is(item, 'be have use for to from'));
   const opensAside = (i: number): boolean =>
     natural(i) === 2 ||
     ASIDES.includes(items[i].tag) ||
     items[i].amount?.unit === 'm' ||
+    items[i].amount?.cue === 'after' ||
     items[i].form === 'ing' ||
     items[i].form === 'ed';
   for (const cut of cuts.filter((i) => terse || opensAside(i)).sort((a, b) => natural(b) - natural(a))) {
     // One phrase may be several tags, and is never cut; nor is a word from the one that it qualifies.
     if (
       items[cut].start === items[cut - 1].start ||
-      ['not', 'very', 'soon', 'almost', 'to', 'than', 'just'].includes(items[cut - 1].tag)
+      is(items[cut - 1], 'not very soon almost to from than just') ||
+      (is(items[cut], 'to from') && is(items[cut - 1], 'amount near far away closer farther'))
     )
       continue;
     const head = items.slice(0, cut);
     // Alone, "low" or "30" is about health; as a scrap of a longer statement it is not.
     if (
       [head, items.slice(cut)].some((half) =>
-        half.every((item) => WEAK.has(item.tag) || item.tag === 'empty' || item.amount?.unit === null),
+        half.every(
+          (item) => WEAK.has(item.tag) || is(item, 'empty outside left right') || item.amount?.unit === null,
+        ),
       )
     )
       continue;
@@ -181,9 +233,19 @@ function readClause(items: readonly Item[], context: Context): Condition | undef
     (gauge && context.gauge && find(['be'])) ||
     (ability &&
       (context.listing || ability === context.ability || (ability.tag === 'shield' && find(['up']))));
-  const tag = subject?.tag === 'it' ? 'foe' : (subject?.tag ?? (goesOn ? context.subject : undefined));
+  // A plain "we" is the author and the robot.
+  const royal =
+    subject?.word === 'we' && subject.end === subject.start + subject.raw.length && !find(['mutual', 'same']);
+  const tag = royal
+    ? 'me'
+    : subject?.tag === 'it'
+      ? 'foe'
+      : (subject?.tag ?? (goesOn ? context.subject : undefined));
 
-  const negated = items.filter((item) => NEGATIONS.includes(item.tag)).length % 2 === 1;
+  // To stop doing a thing denies it; to stop to do it does not.
+  const denies = (item: Item, i: number): boolean =>
+    NEGATIONS.includes(item.tag) && !(item.tag === 'quit' && items[i + 1]?.word === 'to');
+  const negated = items.filter(denies).length % 2 === 1;
 
   for (const frame of FRAMES) {
     const read = (enemy: boolean): Condition | undefined => {
@@ -199,15 +261,19 @@ function readClause(items: readonly Item[], context: Context): Condition | undef
     let condition = read(tag === 'foe');
     if (condition && (tag === 'both' || tag === 'anyone')) {
       const theirs = read(true);
-      const shared = find(['ahead', 'behind', 'level', 'same', 'hidden']);
+      const shared = find(['ahead', 'behind', 'level', 'same', 'hidden', 'gap']);
       if (!shared) condition = theirs && (tag === 'both' ? all : any)(condition, theirs);
     }
     if (!condition) continue;
     const thing = frame === shots ? find(SHOTS) : find(THINGS);
     const leads = thing && (!subject || frame === shots || find(['see', 'have']));
     Object.assign(context, {
-      subject: leads && !subject ? undefined : tag,
+      subject: leads && !subject ? undefined : (tag ?? (find(['lethal']) && find(['foe'])?.tag)),
       gauge,
+      measure:
+        thing || !find(['distance', 'gap', 'speed', 'time', 'late'])
+          ? []
+          : items.filter((item) => is(item, 'distance gap speed time fight left elapsed')),
       thing: leads ? thing : undefined,
       object: thing,
       ability,

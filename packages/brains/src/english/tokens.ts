@@ -22,6 +22,7 @@ const TOKEN = new RegExp(
     String.raw`\.\.(?=\d)|\d{1,9}/\d+|\d{0,9}\.\d+|\d{1,9},\d\d?(?!\d)|\d+`,
     String.raw`\b(?:w/o|w/|m/s|e\.g\.|i\.e\.)`,
     `[${LETTER}]+(?:['’\`´][a-zA-Z]+)?`,
+    String.raw`(?<!\S)(?:[:;]-?[()DP/])(?!\S)`,
     String.raw`[<>=!]==?|=<|[-=]{1,2}>|&&|\|\||--|\S`,
   ].join('|'),
   'g',
@@ -57,7 +58,7 @@ const BEFORE_NOT: Record<string, string> = { ca: 'can', wo: 'will', ai: 'is', sh
 const BARE_CONTRACTION =
   /^(?:(ca|wo|ai|do|does|did|is|are|was|were|has|have|had|could|should|would)n'?t|(can)not)$/;
 
-/** Words, numbers and signs. Articles are dropped, since so many writers drop them. */
+/** Words, numbers and signs. Smileys are dropped, and so are articles, since so many writers drop them. */
 export function tokenize(text: string, isName: (word: string) => boolean): Token[] {
   const tokens: Token[] = [];
   let noun = false;
@@ -65,6 +66,7 @@ export function tokenize(text: string, isName: (word: string) => boolean): Token
   for (const { 0: raw, index } of text.matchAll(TOKEN)) {
     const next = text[index + raw.length] ?? '';
     if (raw === '-' && /\S/.test(text[index - 1] ?? '') && HAS_LETTER.test(next)) continue;
+    if (/^[:;]./.test(raw)) continue;
     if (raw === '!' && next !== '(' && !HAS_LETTER.test(next)) continue;
     // The brackets of "isStunned(enemy)" group nothing.
     if (
@@ -113,6 +115,7 @@ function spellOut(raw: string): string[] {
   const mark = word.indexOf("'");
   if (mark < 1) return MENDED.get(word) ?? [word];
   const [stem, clipped] = [word.slice(0, mark), word.slice(mark + 1)];
+  if (stem === 'there' && clipped === 's') return [stem, 'is'];
   return Object.hasOwn(CLIPPED, clipped) ? [stem, CLIPPED[clipped]] : [stem];
 }
 
@@ -126,7 +129,11 @@ sent send,brought bring,rose rise,risen rise,wound wind,burnt burn,ate eat,found
     .map((pair) => pair.split(' ') as [string, string]),
 );
 
+/** Words that only look inflected. */
+const FIXED = new Set('theirs yours ours hers this thus news evening'.split(' '));
+
 export function formOf(word: string): Form {
+  if (FIXED.has(word)) return 'plain';
   if (IRREGULAR.has(word) || /..[^e]ed$/.test(word)) return 'ed';
   if (word.endsWith('ing') && /[aeiouy]/.test(word.slice(0, -3))) return 'ing';
   return /..[^s]s$/.test(word) ? 's' : 'plain';

@@ -64,9 +64,9 @@ const readiness: Frame = (c) => {
   const ability = takeAbility(c);
   if (!ability) {
     const every = c.take('act attack');
-    if (!every || !c.take('ready can')) return undefined;
-    const kinds: Ability[] = every.tag === 'attack' ? ['shoot', 'charge'] : ABILITIES;
-    return ((every.tag === 'attack' && every.form !== 's') || c.negated ? any : all)(
+    if ((!every && c.find('not')?.word !== 'nothing') || !c.take('ready can')) return undefined;
+    const kinds: Ability[] = every?.tag === 'attack' ? ['shoot', 'charge'] : ABILITIES;
+    return ((every?.tag === 'attack' && every.form !== 's') || c.negated ? any : all)(
       ...kinds.map((kind) => isReady(c, kind)),
     );
   }
@@ -81,10 +81,16 @@ const readiness: Frame = (c) => {
   const noun = c.items.every(
     ({ form, tag }) => !ABILITY_TAGS.includes(tag) || form === 'plain' || form === 's',
   );
-  if (noun && c.take('empty')) return not(isReady(c, ability));
-  if (ability === 'shield' || !noun) return undefined;
+  if (
+    noun &&
+    (c.take('empty') ?? (c.items.at(-1)?.tag === 'spent' && c.has('be') ? c.take('spent') : undefined))
+  )
+    return not(isReady(c, ability));
+  // To have no shield is, for me, to be unable to raise one; for the enemy, to be open to a shot.
+  const lacking = !c.enemy && c.has('have') && c.find('not')?.word === 'no' && !c.has('up');
+  if ((ability === 'shield' && !lacking) || !noun) return undefined;
   if (c.find('not')?.word === 'no' && !c.has('be')) return isReady(c, ability);
-  return c.take('up left') || (c.has('have') && !c.has('use shot')) ? isReady(c, ability) : undefined;
+  return c.take('up left') || (c.has('have') && !c.has('use shot be')) ? isReady(c, ability) : undefined;
 };
 
 /** "The heavy shot fires in 0.3 s", "they are about to punch". */
@@ -130,24 +136,35 @@ const history: Frame = (c) => {
   }
   const back = c.take('secondLast thirdLast');
   if (back) return kinds.length > 0 ? did(back.tag === 'secondLast' ? 1 : 2) : undefined;
+  // "One of its last two actions".
+  const some =
+    c.has('from') &&
+    c.has('last') &&
+    (c.find('amount')?.amount?.value === 1 ? c.amount(null) : c.find('either'));
   const count = c.has('since')
     ? undefined
     : (c.amount('times', null)?.value ?? (c.has('again keep') ? 2 : undefined));
   if (count !== undefined && kinds.length > 0) {
     c.allow('again keep last just');
     return [1, 2, 3].includes(count)
-      ? (c.has('in') && c.has('last') && !c.has('again') ? any : all)(...[0, 1, 2].slice(0, count).map(did))
+      ? (some || (c.has('in') && c.has('last') && !c.has('again')) ? any : all)(
+          ...[0, 1, 2].slice(0, count).map(did),
+        )
       : undefined;
   }
   const delay = ability === 'charge' && !c.has('start') ? 1 : 0;
   const when =
-    elapsed(c, since, delay) ?? (general?.tag === 'act' && c.negated ? test(since, '<', 2, 0.5) : undefined);
+    elapsed(c, since, delay) ??
+    (general?.tag === 'act' && c.negated && general.form !== 's' ? test(since, '<', 2, 0.5) : undefined);
   const spent = c.take('spent miss');
   if (spent) c.allow('energy');
   if (!when && c.take('last')) return kinds.length > 0 ? did(0) : undefined;
   const done =
     spent || c.find(['use', ...ABILITIES, 'attack'])?.form === 'ed' || (c.has('shot') && !c.has('be'));
   if (!when && (!done || (ability === 'shield' && !spent && !c.has('use')))) return undefined;
+  // "Over 2 s since I shot" holds too if I have not shot at all.
+  if (c.has('since') && when?.type === 'test' && when.op.startsWith('>') && kinds.length > 0)
+    return any(not(did(0)), when);
   const recent = all(did(0), when ?? test(since, '<', 2.5, 0.5));
   if (ability === 'charge' && c.has('start')) return yes(c.own(Fact.myCharging));
   if (ability === 'shield' && c.has('un')) return yes(c.own(Fact.myShieldUp));

@@ -31,7 +31,11 @@ const level: Frame = (c) => {
   const scale = (named ? named.tag === 'health' : !ability) ? 'health' : 'energy';
   const fact = c.own(scale === 'health' ? Fact.myHealth : Fact.myEnergy);
   c.allow('left level points save just');
+
   if (named) c.allow('moving');
+  // "Back above 50", "has recovered to 60".
+  const regained =
+    named && (c.take('rear') ?? (c.find('recharge')?.form === 'ed' ? c.take('recharge') : undefined));
   if (ability) {
     c.allow('enough can up shoot');
     return test(fact, '>=', RULES[ability].energy);
@@ -41,7 +45,11 @@ const level: Frame = (c) => {
   if (amount) {
     c.allow('full hurt hit reach low high');
     if (c.has('lost')) c.allow('struck');
-    if (c.take('lost struck spent behind empty') || (c.find('use')?.form === 'ed' && scale === 'energy')) {
+    if (
+      (c.find('spent')?.form !== 'plain' && c.take('spent')) ||
+      c.take('lost struck behind empty') ||
+      (c.find('use')?.form === 'ed' && scale === 'energy')
+    ) {
       const { op, value } = amount;
       c.allow('grab');
       return bound(fact, { ...amount, op: op && MIRRORED[op], value: FULL - value }, '<=');
@@ -49,7 +57,7 @@ const level: Frame = (c) => {
     if (c.has('up') && amount.op !== null) c.allow('up');
     if (!named && amount.op === null && amount.unit !== '%') return undefined;
     if (amount.value === 0 && (amount.op ?? '=') === '=') return test(fact, '<', 1);
-    const plenty = scale === 'energy' ? !c.has('left') : amount.value > FULL / 2;
+    const plenty = regained || (scale === 'energy' ? !c.has('left') : amount.value > FULL / 2);
     return bound(fact, amount, amount.rough ? '=' : plenty ? '>=' : '<=');
   }
 
@@ -57,6 +65,7 @@ const level: Frame = (c) => {
   const almost = c.take('almost near soon');
   const slightly = c.take('slightly');
   if (c.take('hurt')) {
+    if (c.take('rarely')) return past(fact, scale, 2);
     if (slightly || c.take('low')?.word === 'little') return all(past(fact, scale, 1), test(fact, '<', FULL));
     return almost ? undefined : upTo(fact, scale, very || c.has('low') ? 1 : 2);
   }
@@ -75,7 +84,7 @@ const level: Frame = (c) => {
   }
   if (almost) return undefined;
   if (c.take('low')) return very ? test(fact, '<', edgeOf(scale, 0) + 7, 3) : upTo(fact, scale, 1);
-  if (named && (c.take('high') || very)) return past(fact, scale, 2);
+  if (named && (c.take('high') || very || regained)) return past(fact, scale, 2);
   if (named && c.take('medium')) return inBand(fact, scale, 2);
   if (named && c.take('enough')) return past(fact, scale, 1);
   c.allow('about ready');
@@ -134,7 +143,11 @@ const comparison: Frame = (c) => {
   const amount = c.amount(null, '%', 'points');
   if (amount?.op && c.take('minus') && !c.has('gap')) return bound(left, amount, '>=', right);
   if (gaugesIn(c).length === 0 && (!rival || amount)) return undefined;
-  if (!word && amount?.op && (c.take('gap distance') || (amount.op === '<=' && (rival || c.has('both'))))) {
+  if (
+    !word &&
+    amount?.op &&
+    (c.take('gap away') || (amount.op === '<=' && (rival || c.has('both mutual'))))
+  ) {
     const close = margin(c, left, right, '=', amount);
     return amount.op === '<' || amount.op === '<=' ? close : not(close);
   }
@@ -150,13 +163,24 @@ const comparison: Frame = (c) => {
   return margin(c, left, right, OPERATORS[word.tag] ?? '=', amount);
 };
 
+/** "My health plus my energy is under 60". */
+const sum: Frame = (c) => {
+  const [first, second] = gaugesIn(c);
+  const amount = c.amount(null, 'points');
+  if (!c.take('plus') || second === undefined || first === second || !amount?.op) return undefined;
+  c.allow('health energy');
+  return { ...test(c.own(first), amount.op, amount.value, 0, c.own(second)), times: -1 };
+};
+
 /** "I am winning", "behind by 20", "we are level". */
 const standing: Frame = (c) => {
   const gauge = c.take('health energy')?.tag === 'energy' ? Fact.myEnergy : Fact.myHealth;
   const amount = c.amount(null, '%', 'points');
   const word = c.take('ahead behind level') ?? (amount || c.has('health') ? c.take('up') : undefined);
   c.allow('fight score points gap');
-  if (!word) return undefined;
+  // With nothing to measure it by, "behind me" is a place.
+  if (!word || (word.tag === 'behind' && c.items.at(-1)?.word === 'me' && c.items.length <= 4))
+    return undefined;
   // "Down" is a negated "up", but being down by 20 is not just failing to be up by 20.
   if (word.tag === 'up' && c.has('un')) return not(margin(c, c.own(gauge), c.other(gauge), '<', amount));
   if (c.find('gap')?.word === 'abs' && amount?.op) {
@@ -178,4 +202,4 @@ const lethal: Frame = (c) => {
   return test(victim.tag === 'me' ? Fact.myHealth : Fact.enemyHealth, '<=', count * RULES[weapon].damage);
 };
 
-export const GAUGE_FRAMES: Frame[] = [lethal, standing, comparison, level];
+export const GAUGE_FRAMES: Frame[] = [lethal, sum, standing, comparison, level];

@@ -1,7 +1,7 @@
 import { Fact, NONE } from '@jev-arena/engine';
-import { bound, type Clause, type Frame, PEOPLE } from '../clause.ts';
+import { bound, Clause, type Frame, PEOPLE } from '../clause.ts';
 import { all, any, type Condition, not, test, yes } from '../condition.ts';
-import type { Tag } from '../tags.ts';
+import { is, type Tag } from '../tags.ts';
 import { edgeOf, inBand, past, upTo } from './vague.ts';
 
 /** "Near", "far" or a length, on one of the request's scales. */
@@ -38,7 +38,7 @@ export function isEnemys(c: Clause): boolean {
 }
 
 /** "Closer to me than to the enemy". */
-function nearer(c: Clause, mine: Fact): Condition | undefined {
+export function nearer(c: Clause, mine: Fact, theirs: Fact = mine + 1): Condition | undefined {
   const word =
     c.take('closer farther first before') ??
     (c.has('distance') ? c.take('less more') : undefined) ??
@@ -55,7 +55,7 @@ function nearer(c: Clause, mine: Fact): Condition | undefined {
     const closer = yes(Fact.powerupCloserToMe);
     return enemy ? all(test(Fact.powerups, '>', 0), not(closer)) : closer;
   }
-  return test(mine, enemy ? '>' : '<', 0, 0, mine + 1);
+  return test(mine, enemy ? '>' : '<', 0, 0, theirs);
 }
 
 const PICKUPS: Partial<Record<Tag, Fact>> = {
@@ -73,8 +73,16 @@ export function isNearest(distance: Fact): Condition {
 /** "I have overdrive". */
 const overdrive: Frame = (c) => {
   if (!c.take('overdrive')) return undefined;
-  const active = c.take('up grab moving') ?? (c.named || c.enemy || c.has('in have') || c.items.length === 1);
+  const active =
+    c.take('up grab moving') ??
+    (c.named ||
+      c.enemy ||
+      c.negated ||
+      c.has('in have') ||
+      c.items[0].word === 'got' ||
+      c.items.length === 1);
   c.allow('just powerup');
+  if (c.take('empty end spent')) return not(yes(c.own(Fact.myOverdrive)));
   return active && !c.has('exist') ? yes(c.own(Fact.myOverdrive)) : undefined;
 };
 
@@ -87,12 +95,22 @@ const pickup: Frame = (c) => {
   c.allow('spawn ready up see grab can just left about outside wait clear');
   const mine = (kind && PICKUPS[kind.tag]) ?? Fact.powerupDistance;
   const there = kind ? test(mine, '<', NONE) : test(Fact.powerups, '>', 0);
+  const rival = c.items.find(
+    (item) => kind && item.tag !== kind.tag && item.tag !== 'health' && PICKUPS[item.tag],
+  );
+  const order = rival && c.has('than') && c.take('closer farther');
+  if (order) {
+    c.allow([rival.tag]);
+    return all(there, test(mine, order.tag === 'closer' ? '<' : '>', 0, 0, PICKUPS[rival.tag]));
+  }
   const race = nearer(c, mine);
   if (race) return race;
   const where = c.take('soon')
     ? upTo(mine + +isEnemys(c), 'walk', 0)
     : howFar(c, mine + +isEnemys(c), 'walk');
   if (where) return where.type === 'test' && where.op.startsWith('>') ? all(there, where) : where;
+  // Where a fighter is heading is not among the facts.
+  if (c.enemy && c.has('for to') && !c.has('exist')) return undefined;
   if (kind) return c.find('nearest') ? isNearest(mine) : there;
   const count = c.amount(null);
   if (count) return bound(Fact.powerups, count, count.value === 0 ? '=' : '>=');
@@ -100,8 +118,8 @@ const pickup: Frame = (c) => {
 };
 
 const cover: Frame = (c) => {
-  if (c.has('cover') && c.has('blocked shield') && c.has('see')) {
-    c.allow('cover blocked shield see');
+  if (c.has('cover') && c.has('blocked shield') && c.has('see between distance shot')) {
+    c.allow('cover blocked shield see between distance shot');
     return not(yes(Fact.lineOfSight));
   }
   if (c.has('cover') && c.find('distance')?.word === 'between') {
@@ -109,7 +127,7 @@ const cover: Frame = (c) => {
     return not(yes(Fact.lineOfSight));
   }
   if (c.take('hidden') && !c.has('can')) {
-    c.allow('cover danger keep away');
+    c.allow('cover danger keep away behind');
     const hidden = c.enemy
       ? not(yes(Fact.lineOfSight))
       : c.has('from') || /^(?:hidden|conc)/.test(c.find('hidden')?.word ?? '')
@@ -119,7 +137,7 @@ const cover: Frame = (c) => {
     return c.has('danger') ? not(hidden) : hidden;
   }
   if ((!c.take('cover') && !c.has('hidden')) || isEnemys(c)) return undefined;
-  c.allow('ready can grab about left');
+  c.allow('ready can grab about left behind');
   const where = howFar(c, Fact.coverDistance, 'walk');
   return where ?? (c.named && c.has('in') ? yes(Fact.inCover) : yes(Fact.coverAvailable));
 };
@@ -134,8 +152,20 @@ const SIDES: Partial<Record<Tag, Fact>> = {
 
 /** "No room behind me", "a wall on my left". */
 const room: Frame = (c) => {
+  const sides = c.take('sides');
+  if (sides) {
+    const each = (tag: Tag): Condition | undefined => {
+      const one = new Clause(c.items.map((item) => (item === sides ? { ...item, tag } : item)));
+      const condition = room(one);
+      return one.complete ? condition : undefined;
+    };
+    const [left, right] = [each('left'), each('right')];
+    c.allow(c.items.map(({ tag }) => tag));
+    return left && right && (c.negated || c.has('either') ? any : all)(left, right);
+  }
   const noun =
-    c.take('room wall blocked clear') ?? (c.has('can') && c.has('retreat') ? c.take('can') : undefined);
+    c.take('room wall blocked clear corner') ??
+    (c.has('can') && c.has('retreat strafe moving') ? c.take('can') : undefined);
   const side =
     noun &&
     (c.take('rear behind retreat') ?? c.items.findLast(({ tag }) => tag === 'left' || tag === 'right'));
@@ -156,8 +186,8 @@ const room: Frame = (c) => {
       Fact.roomRight,
     );
   }
-  c.allow('left right side strafe advance moving ready wall clear edge farther');
-  const open = noun.tag !== 'wall' && noun.tag !== 'blocked';
+  c.allow('left right side strafe advance moving ready room wall clear edge farther');
+  const open = !is(noun, 'wall blocked corner');
   if (c.has('amount')) return howFar(c, fact, 'edge');
   c.allow('very near');
   if (!open && side?.word.includes('my') && fact === Fact.roomBehind)
@@ -175,9 +205,11 @@ const walls: Frame = (c) => {
     return yes(c.actsOnOther('corner') || caught ? c.other(Fact.myCornered) : c.own(Fact.myCornered));
   }
   if (!c.take('wall') && (c.has('zone') || !c.take('edge'))) return undefined;
-  c.allow('corner rear');
-  const fact = isEnemys(c) ? Fact.enemyWallDistance : Fact.myWallDistance;
-  return howFar(c, fact, 'edge') ?? (c.has('away') ? past(fact, 'edge', 0) : upTo(fact, 'edge', 0));
+  c.allow('corner rear soon almost');
+  const enemy = isEnemys(c) !== c.actsOnOther(c.has('corner') ? 'corner' : 'advance');
+  const fact = enemy ? Fact.enemyWallDistance : Fact.myWallDistance;
+  const race = c.has('than') ? nearer(c, Fact.myWallDistance, Fact.enemyWallDistance) : undefined;
+  return race ?? howFar(c, fact, 'edge') ?? (c.has('away') ? past(fact, 'edge', 0) : upTo(fact, 'edge', 0));
 };
 
 const centre: Frame = (c) => {
@@ -198,7 +230,9 @@ const range: Frame = (c) => {
   const amount = c.amount('m') ?? (noun || c.has('away near far') ? c.amount(null) : undefined);
   c.allow('away keep right fight');
   if (amount) {
-    c.allow('near far very reach advance shrink outside medium');
+    c.allow('near far very reach advance shrink outside');
+    if (noun) c.allow('medium');
+    if (c.has('from')) c.allow('melee');
     return bound(Fact.distance, { ...amount, unit: 'm' }, c.has('near') ? '<=' : '=');
   }
   const very = c.take('very');

@@ -36,7 +36,12 @@ function isInFlight(c: Clause, noun: Item | undefined): boolean {
 /** "A heavy shot will hit within half a second", "two bolts are flying at me", "I am about to be hit". */
 export const shots: Frame = (c) => {
   const noun = c.take('heavy') ?? c.take('bolt') ?? c.take('shot');
-  if (!isInFlight(c, noun)) return undefined;
+  // Shots at the enemy are not in the facts.
+  if (
+    !isInFlight(c, noun) ||
+    (c.personAfter('hit incoming')?.tag === 'foe' && c.items.at(-1)?.tag === 'foe' && !c.has('from by'))
+  )
+    return undefined;
   c.allow('shot incoming advance shoot hit struck see can moving fast just attack');
   c.allow('time until before left away nearest first distance right');
 
@@ -48,9 +53,9 @@ export const shots: Frame = (c) => {
   const time = c.amount('s', 'm') ?? (timed ? c.amount(null) : undefined);
   const count = c.amount(null);
   const many = c.take('many high');
-  if (count || many) {
+  if ((count && (count.value !== 1 || count.op !== null)) || many) {
     if (noun?.tag === 'heavy') {
-      if (count?.value !== 1) return undefined;
+      if (count?.value !== 1 || count.op === '>') return undefined;
     } else
       parts.push(
         count
@@ -60,7 +65,7 @@ export const shots: Frame = (c) => {
   }
   const very = c.take('very');
   if (time) {
-    c.allow('soon near within');
+    c.allow('soon near within outside');
     parts.push(
       either((kind) => {
         const value = time.unit === 'm' ? time.value / RULES[kind.rule].speed : time.value;

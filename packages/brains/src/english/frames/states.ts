@@ -1,21 +1,23 @@
 import { Fact, type FactName, firstOpt, NONE, Opt, OPTIONS, optsIn, RULES } from '@jev-arena/engine';
 import { FACTS } from '@jev-arena/mind';
-import { OPERATORS } from '../amounts.ts';
+import { type Amount, OPERATORS } from '../amounts.ts';
 import { bound, type Clause, type Frame } from '../clause.ts';
 import { all, any, type Condition, not, test, yes } from '../condition.ts';
 import { optionsOf } from '../orders/verbs.ts';
 import { JUST } from './abilities.ts';
 import { UNDER_FIRE } from './shots.ts';
-import { inBand, past, upTo } from './vague.ts';
+import { edgeOf, inBand, past, upTo } from './vague.ts';
 
 const status: Frame = (c) => {
   c.allow('just start keep');
   if (c.take('stunned'))
     return yes(c.actsOnOther('stunned') ? c.other(Fact.myStunned) : c.own(Fact.myStunned));
-  if (c.take('stuck'))
+  if (c.take('stuck') ?? (c.has('wall cover') && !c.has('by') ? undefined : c.take('blocked')))
     return (
-      c.allow('wall cover near shot still'), c.enemy ? upTo(Fact.enemySpeed, 'speed', 0) : yes(Fact.stuck)
+      c.allow('wall cover near shot still moving'),
+      c.enemy ? upTo(Fact.enemySpeed, 'speed', 0) : yes(Fact.stuck)
     );
+  if (c.has('energy') && !c.has('to') && c.find('recharge')?.form === 'ed' && c.has('have')) return undefined;
   if (c.take('recharge')) {
     c.allow('energy still');
     return yes(c.own(Fact.myRecharging));
@@ -36,6 +38,16 @@ const status: Frame = (c) => {
   return any(UNDER_FIRE, yes(Fact.enemyCharging), yes(Fact.outsideZone), upTo(Fact.myHealth, 'health', 1));
 };
 
+/** "The gap is shrinking": between them, the two are closing in or drawing apart. */
+const gapChange: Frame = (c) => {
+  const change = c.take('distance gap') && c.take('shrink advance growing');
+  c.allow('fast slow');
+  if (!change || c.has('have')) return undefined;
+  const speed = edgeOf('approach', 1);
+  const [op, value] = change.tag === 'growing' ? (['<', -speed] as const) : (['>', speed] as const);
+  return { ...test(Fact.myApproach, op, value, 0.4, Fact.enemyApproach), times: -1 };
+};
+
 const motion: Frame = (c) => {
   const speed = c.own(Fact.mySpeed);
   // "I am being chased" is about the enemy.
@@ -51,7 +63,7 @@ const motion: Frame = (c) => {
     side &&
     !c.has('blocked clear') &&
     verb?.tag !== 'advance' &&
-    (verb || c.has('moving side') || c.named)
+    (verb || c.has('moving side') || (c.named && !c.has('in')))
   ) {
     c.allow('side last');
     return c.enemy
@@ -61,7 +73,7 @@ const motion: Frame = (c) => {
   const toward =
     verb?.tag === 'advance' ||
     verb?.tag === 'shrink' ||
-    (!verb && c.has('to') && c.personAfter('to') && c.has('speed moving fast')) ||
+    (!verb && c.has('to') && (c.personAfter('to') || c.has('mutual')) && c.has('speed moving fast')) ||
     (!verb && c.enemy && c.take('incoming'));
   const away =
     verb?.tag === 'retreat' ||
@@ -69,7 +81,7 @@ const motion: Frame = (c) => {
       c.has('moving') &&
       (c.take('away') || (c.find('moving')?.word.startsWith('run') && !c.has('fast amount to'))));
   if (toward || away) {
-    c.allow('fast away slow full high incoming');
+    c.allow('fast away slow full high incoming before');
     if (!amount) return toward ? past(approach, 'approach', 1) : upTo(approach, 'approach', 0);
     return toward
       ? bound(approach, amount, '>=')
@@ -94,14 +106,28 @@ const motion: Frame = (c) => {
 
 const sight: Frame = (c) => {
   const seen = yes(Fact.lineOfSight);
-  if (c.take('eclipse')) return yes(Fact.losingSight);
+  if (
+    c.take('eclipse') ??
+    (c.has('hidden') || (c.has('see') && c.has('blocked')) ? c.take('soon') : undefined)
+  ) {
+    c.allow('hidden cover see blocked moving');
+    return yes(Fact.losingSight);
+  }
   if (c.take('exposed')) return c.enemy ? seen : all(seen, not(yes(Fact.inCover)));
   if (!c.take('see')) return undefined;
   c.allow('can clear within full high ready just distance onTarget');
-  if (!c.take('blocked lost hidden empty outside')) return seen;
+  // "Hiding out of sight" says one thing twice.
+  if (c.has('un') && c.take('hidden')) c.allow('cover');
+  if (!c.take('blocked lost empty outside') && (c.has('un') || !c.take('hidden'))) return seen;
   c.allow('cover');
   return not(seen);
 };
+
+/** With no word for the clock, a time is the fight's age only in "after 30 s", "30 s in" and "it has been 30 s". */
+function isAge(c: Clause, amount: Amount): boolean {
+  const impersonal = !c.has('me foe for') && (c.has('be') || amount.op === '>');
+  return amount.cue === 'after' || c.items.at(-1)?.tag === 'in' || impersonal;
+}
 
 /** "Under 10 s left", "after 30 seconds", "late in the fight". */
 const clock: Frame = (c) => {
@@ -125,8 +151,8 @@ const clock: Frame = (c) => {
     if (c.items.length === 1 && amount.op === '<' && amount.value >= 3)
       return bound(Fact.secondsLeft, amount, '<');
     if (c.has('since') && !c.has('start fight')) return undefined;
-    const early = c.take('first early before');
-    if (!early && !noun && !c.has('elapsed since start in be') && amount.op !== '>') return undefined;
+    const early = c.take('first early before') && !(c.has('first') && c.has('elapsed end'));
+    if (!early && !noun && !c.has('elapsed since start') && !isAge(c, said)) return undefined;
     c.allow('elapsed since start ago while moving more early');
     return bound(Fact.secondsElapsed, amount, early ? '<=' : '>=');
   }
@@ -196,4 +222,4 @@ const named: Frame = (c) => {
   return isOption(c, fact);
 };
 
-export const STATE_FRAMES: Frame[] = [named, currentMove, status, motion, sight, clock];
+export const STATE_FRAMES: Frame[] = [named, currentMove, status, gapChange, motion, sight, clock];
