@@ -188,6 +188,9 @@ function quantityAt(items: Item[], from: number): { amount: Amount; next: number
     at += 2;
     return { amount: { ...amount(10, null).amount, op: '<' }, next: at };
   }
+  // "In the twenties".
+  const decade = word().endsWith('ties') ? NUMBERS.get(word().replace(/ies$/, 'y')) : undefined;
+  if (decade) return { amount: { ...amount(decade, null).amount, upTo: decade + 9.99 }, next: at + 1 };
   const multiple = MULTIPLES.get(word());
   if (multiple) return (at++, amount(multiple, 'times'));
 

@@ -34,8 +34,8 @@ export function parseCondition(
   if (
     colon > 0 &&
     depth < DEEPEST &&
-    has(preamble, 'unknown careful bold calm attack') &&
-    !preamble.some(({ tag }) => JOINTS[tag] ?? tag === 'not')
+    has(preamble, 'unknown careful bold calm attack want') &&
+    !preamble.some(({ tag }) => (JOINTS[tag] && tag !== 'comma') || tag === 'not')
   ) {
     return parseCondition(items.slice(colon + 1), { subject: subjectOf(preamble)?.tag }, depth + 1);
   }
@@ -173,7 +173,12 @@ function readPart(parts: Part[], at: number, context: Context): Condition | unde
       ? []
       : from.items
           .slice(0, first)
-          .filter(({ tag }) => tag !== 'not' && !(subjectOf(part.items) && PEOPLE.includes(tag)));
+          .filter(
+            ({ tag }) =>
+              tag !== 'not' &&
+              !(tag === 'amount' && head?.tag === 'heavy') &&
+              !(subjectOf(part.items) && PEOPLE.includes(tag)),
+          );
     const after = from.items.slice(first + 1).filter(({ tag }) => !kind.includes(tag) || kind.includes('me'));
     const whole = readStatement([...before, ...part.items, ...after], context);
     if (whole) return whole;

@@ -30,6 +30,8 @@ export interface Item extends Token {
   form: Form;
   amount: Amount | undefined;
   fact: Fact | undefined;
+  /** The phrase ends in "me", so somebody else does it: "coming at me". */
+  atMe?: boolean;
 }
 
 /** An adverb that the lexicon lacks says how a thing is done, not whether. */
@@ -202,6 +204,7 @@ export function lex(text: string, split = -1): Item[] {
         end: tokens[next - 1].end,
         amount: undefined,
         fact,
+        atMe: next > at + 1 && tokens[next - 1].word === 'me',
       });
     }
     at = next;

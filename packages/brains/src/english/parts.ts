@@ -68,6 +68,15 @@ export function splitParts(items: readonly Item[]): Part[] | undefined {
         is(items[at + 1], 'be have'))
     )
       continue;
+    // The second comma of "a bolt, or a heavy shot, is coming".
+    if (
+      item.tag === 'comma' &&
+      part.joint === 'or' &&
+      part.comma &&
+      part.items.length === 1 &&
+      is(items[at + 1], 'be incoming advance')
+    )
+      continue;
     const trailing =
       item.word === 'yet' &&
       item.tag === 'but' &&

@@ -32,7 +32,9 @@ const ASIDES = tags(
   'in to from near far very reach within hidden exposed outside inside empty un still foe me',
 );
 /** These colour a statement that makes sense without them. */
-const COLOUR = tags('bold careful calm like usually always again slightly points side spawn keep just start');
+const COLOUR = tags(
+  'bold careful calm like usually always again slightly points side spawn keep just start about',
+);
 const NEGATIONS = tags('not un never quit');
 
 /** No statement is longer, and the cap keeps the search for a split short. */
@@ -62,7 +64,11 @@ export function subjectOf(items: readonly Item[]): Item | undefined {
     if (item.tag === 'it' && items.some(({ tag }) => tag === 'since')) return false;
     if (item.word === 'it' && is(before, 'in outside inside behind')) return false;
     if (items.slice(1, i).some(({ word }) => word === 'than')) return false;
-    if (OBJECTS.includes(item.word) && items.slice(0, i).some(({ tag }) => tag !== 'not')) return false;
+    if (
+      OBJECTS.includes(item.word) &&
+      items.slice(0, i).some(({ tag }) => tag !== 'not' && (tag !== 'with' || i > 1))
+    )
+      return false;
     return !before || owner || !TAKES_OBJECT.includes(before.tag);
   });
 }
@@ -128,6 +134,7 @@ export function readStatement(said: readonly Item[], context: Context, splits = 
   if (
     context.gauge &&
     !has([...GAUGES, ...THINGS, ...SHOTS, ...MEASURES, 'hurt']) &&
+    (subject?.tag === 'me' || context.object?.tag !== 'battery') &&
     has(['amount', 'low', 'high', 'full', 'empty', 'more', 'less'])
   )
     tries.unshift([...plain, context.gauge]);
@@ -240,7 +247,8 @@ function readClause(items: readonly Item[], context: Context): Condition | undef
     ? 'me'
     : subject?.tag === 'it'
       ? 'foe'
-      : (subject?.tag ?? (goesOn ? context.subject : undefined));
+      : (subject?.tag ??
+        (find(['advance', 'retreat', 'strafe'])?.atMe ? 'foe' : goesOn ? context.subject : undefined));
 
   // To stop doing a thing denies it; to stop to do it does not.
   const denies = (item: Item, i: number): boolean =>
@@ -264,12 +272,19 @@ function readClause(items: readonly Item[], context: Context): Condition | undef
       const shared = find(['ahead', 'behind', 'level', 'same', 'hidden', 'gap']);
       if (!shared) condition = theirs && (tag === 'both' ? all : any)(condition, theirs);
     }
+    // "Only the enemy has overdrive".
+    if (condition && items[0].tag === 'only' && items[1] === subject && (tag === 'me' || tag === 'foe')) {
+      const theirs = read(tag === 'me');
+      if (theirs && keyOf(theirs) !== keyOf(condition) && !is(items[2], [...GAUGES, ...ABILITY_TAGS]))
+        condition = all(condition, not(theirs));
+    }
     if (!condition) continue;
     const thing = frame === shots ? find(SHOTS) : find(THINGS);
     const leads = thing && (!subject || frame === shots || find(['see', 'have']));
     Object.assign(context, {
       subject: leads && !subject ? undefined : (tag ?? (find(['lethal']) && find(['foe'])?.tag)),
-      gauge,
+      // After a battery, "I am low" is about energy.
+      gauge: gauge ?? (thing?.tag === 'battery' ? { ...thing, tag: 'energy' } : undefined),
       measure:
         thing || !find(['distance', 'gap', 'speed', 'time', 'late'])
           ? []

@@ -83,7 +83,10 @@ export function tokenize(text: string, isName: (word: string) => boolean): Token
       for (const spelled of spellOut(part)) {
         const word = senseOf(spelled, noun, tokens.at(-1)?.word ?? '');
         const isArticle = ARTICLES.has(word);
-        if (!isArticle && !SILENT.test(word))
+        // "Way way ahead", and a word typed twice by mistake.
+        const repeat =
+          word === tokens.at(-1)?.word && !noun && word !== 'not' && word.length > 2 && HAS_LETTER.test(word);
+        if (!isArticle && !repeat && !SILENT.test(word))
           tokens.push({ word, raw: part, noun, start, end: start + part.length });
         noun = isArticle;
       }

@@ -112,6 +112,14 @@ const impending: Frame = (c) => {
   return all(bound(left, amount, '<='), ...(amount.op?.startsWith('>') ? [test(left, '<', NONE)] : []));
 };
 
+/** That `count` or more of the last `span` actions were the one named. Only three are remembered. */
+function atLeast(count: number, span: number, did: (back: number) => Condition): Condition | undefined {
+  if (![1, 2, 3].includes(count) || ![1, 2, 3].includes(span) || count > span) return undefined;
+  const each = [0, 1, 2].slice(0, span).map(did);
+  if (count === span) return all(...each);
+  return count === 1 ? any(...each) : any(...each.map((_, left) => all(...each.toSpliced(left, 1))));
+}
+
 /** "The enemy's last action was a dash", "I just shot", "they punched twice in a row". */
 const history: Frame = (c) => {
   const ability = takeAbility(c);
@@ -136,21 +144,15 @@ const history: Frame = (c) => {
   }
   const back = c.take('secondLast thirdLast');
   if (back) return kinds.length > 0 ? did(back.tag === 'secondLast' ? 1 : 2) : undefined;
-  // "One of its last two actions".
-  const some =
-    c.has('from') &&
-    c.has('last') &&
-    (c.find('amount')?.amount?.value === 1 ? c.amount(null) : c.find('either'));
   const count = c.has('since')
     ? undefined
     : (c.amount('times', null)?.value ?? (c.has('again keep') ? 2 : undefined));
   if (count !== undefined && kinds.length > 0) {
     c.allow('again keep last just');
-    return [1, 2, 3].includes(count)
-      ? (some || (c.has('in') && c.has('last') && !c.has('again')) ? any : all)(
-          ...[0, 1, 2].slice(0, count).map(did),
-        )
-      : undefined;
+    // "Twice in its last three actions", "in the last two actions", "twice".
+    const span = c.has('last') ? c.amount(null)?.value : undefined;
+    const among = span === undefined && c.has('in either') && c.has('last') && !c.has('again');
+    return atLeast(among ? 1 : count, span ?? count, did);
   }
   const delay = ability === 'charge' && !c.has('start') ? 1 : 0;
   const when =

@@ -16,7 +16,7 @@ export function howFar(c: Clause, fact: Fact, scale: 'walk' | 'edge'): Condition
   c.allow('distance away nearest right');
   if (c.find('outside')?.word === 'out' && amount) c.allow('outside');
   if (amount) {
-    c.allow('near far');
+    c.allow('near far reach can');
     return bound(fact, amount, '<=');
   }
   const very = c.take('very');
@@ -111,6 +111,7 @@ const pickup: Frame = (c) => {
   if (where) return where.type === 'test' && where.op.startsWith('>') ? all(there, where) : where;
   // Where a fighter is heading is not among the facts.
   if (c.enemy && c.has('for to') && !c.has('exist')) return undefined;
+  if (kind && c.has('only')) return all(there, test(Fact.powerups, '=', 1));
   if (kind) return c.find('nearest') ? isNearest(mine) : there;
   const count = c.amount(null);
   if (count) return bound(Fact.powerups, count, count.value === 0 ? '=' : '>=');

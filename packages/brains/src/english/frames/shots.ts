@@ -76,7 +76,8 @@ export const shots: Frame = (c) => {
   } else if (c.take('soon near almost reach')) {
     c.allow('soon near almost');
     parts.push(either((kind) => (very ? test(kind.impact, '<', 0.4, 0.1) : upTo(kind.impact, 'impact', 0))));
-  } else if (c.take('far')) parts.push(either((kind) => all(kind.flying, past(kind.impact, 'impact', 0))));
+  } else if (c.items.at(-2)?.tag !== 'from' && c.take('far'))
+    parts.push(either((kind) => all(kind.flying, past(kind.impact, 'impact', 0))));
 
   if (c.take('miss')) return all(flying, ...parts, not(yes(Fact.shotOnTarget)));
   if (c.take('onTarget') || (c.has('hit struck') && parts.length === 0)) {

@@ -10,8 +10,10 @@ import { edgeOf, inBand, past, upTo } from './vague.ts';
 
 const status: Frame = (c) => {
   c.allow('just start keep');
-  if (c.take('stunned'))
+  if (c.take('stunned')) {
+    if (c.has('by from with')) c.allow('melee heavy hit');
     return yes(c.actsOnOther('stunned') ? c.other(Fact.myStunned) : c.own(Fact.myStunned));
+  }
   if (c.take('stuck') ?? (c.has('wall cover') && !c.has('by') ? undefined : c.take('blocked')))
     return (
       c.allow('wall cover near shot still moving'),
