@@ -12,7 +12,7 @@ export function shapeOf(schema: z.ZodType): Shape {
 }
 
 /** JSON Schema allows `true`, `false` or a list in place of a shape. None says how to read a value. */
-export function asShape(part: Shape | boolean | unknown[] | undefined): Shape {
+function asShape(part: Shape | boolean | unknown[] | undefined): Shape {
   return typeof part === 'object' && !Array.isArray(part) ? part : {};
 }
 

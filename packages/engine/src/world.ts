@@ -1,6 +1,7 @@
 import type { Arena, Point } from './arena.ts';
 import { randomStream } from './dice.ts';
 import { type Terrain, terrainOf } from './terrain.ts';
+import { clamp } from './geometry.ts';
 import type { Rules } from './rules.ts';
 import { type DamageSource, Opt, type PowerupKind, type Side, toTicks } from './terms.ts';
 
@@ -134,8 +135,11 @@ export interface World {
 
 export function createWorld(rules: Rules, arena: Arena, seed: number): World {
   const random = randomStream(seed, 'start');
-  const x = arena.start.x + (2 * random() - 1) * arena.start.dx;
-  const y = arena.start.y + (2 * random() - 1) * arena.start.dy;
+  const maxX = arena.width / 2 - rules.body.radius;
+  const maxY = arena.height / 2 - rules.body.radius;
+  // A replay's arena may be anything, and the tick relies on bodies being within the walls.
+  const x = clamp(arena.start.x + (2 * random() - 1) * arena.start.dx, -maxX, maxX);
+  const y = clamp(arena.start.y + (2 * random() - 1) * arena.start.dy, -maxY, maxY);
   return {
     rules,
     arena,
@@ -144,8 +148,8 @@ export function createWorld(rules: Rules, arena: Arena, seed: number): World {
     blue: createBody(rules, arena, 'blue', x, y),
     shots: [],
     powerups: [],
-    maxX: arena.width / 2 - rules.body.radius,
-    maxY: arena.height / 2 - rules.body.radius,
+    maxX,
+    maxY,
     zoneWarnsAt: toTicks(rules.zone.start - rules.zone.warning),
     zoneStartsAt: toTicks(rules.zone.start),
     endsAt: toTicks(rules.duration),

@@ -1,7 +1,7 @@
 import { ARENAS, Opt, randomStream } from '@jev-arena/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MAX_REPLAY_BYTES, openReplay, recordFight, type Replay, writeReplay } from './index.ts';
+import { Film, MAX_REPLAY_BYTES, openReplay, recordFight, type Replay, writeReplay } from './index.ts';
 import { corner, setupOf, STARTERS } from './testing/fights.ts';
 import { leavesOf, mutateReplay } from './testing/fuzz.ts';
 
@@ -119,6 +119,12 @@ test.each([
   ['a huge file', ' '.repeat(MAX_REPLAY_BYTES + 1), /larger than any replay/],
 ])('%s is refused with the cause', (_, input, reason) => {
   expect(openReplay(input)).toEqual({ replay: null, problem: expect.stringMatching(reason) });
+});
+
+test('a replay that starts outside its walls is flagged, and can still be played', () => {
+  const { replay, problem } = openReplay(text.replace(/"start":\{"x":[\d.]+/, '"start":{"x":50'));
+  expect(problem).toMatch(/^tick 0/);
+  expect(new Film(replay!, 100).lastTick).toBe(100);
 });
 
 test('mangled replays are refused or flagged, and never throw', () => {

@@ -1,14 +1,14 @@
 import { effect, signal } from '@preact/signals';
 import { recall, remember } from './storage.ts';
 
-export type Locale = 'en' | 'zh-TW';
+type Locale = 'en' | 'zh-TW';
 
 /** The first of the browser's languages that we speak. Any Chinese is nearer to zh-TW than to English. */
 function preferred(tags: readonly string[]): Locale {
   return tags.find((tag) => /^(en|zh)\b/i.test(tag))?.startsWith('zh') ? 'zh-TW' : 'en';
 }
 
-export const locale = signal<Locale>(preferred([recall('locale') ?? '', ...navigator.languages]));
+const locale = signal<Locale>(preferred([recall('locale') ?? '', ...navigator.languages]));
 
 effect(() => {
   document.documentElement.lang = locale.value;
