@@ -93,3 +93,10 @@ export interface Replay extends Recording {
   hashes: string[];
   result: FightResult;
 }
+
+const MOST_VOID = 2;
+
+/** Whether void fights so outnumber good ones that play should stop. */
+export function isBrainDown(voided: number, counted = 0): boolean {
+  return voided > counted + MOST_VOID;
+}

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import { printable } from '@jev-arena/document';
-import { isCounted, type Setup } from '@jev-arena/match';
+import { isBrainDown, isCounted, type Setup } from '@jev-arena/match';
 import { EXIT, type ExitStatus } from '../exit.ts';
 import { loadFighter } from '../fighters.ts';
 import { saveFile } from '../files.ts';
@@ -80,7 +80,7 @@ export function run(redArgument: string, blueArgument: string, options: Options)
       } else if (!options.games && result.ticks > 0) {
         print(fightTable(played));
       }
-      if (series.uncounted > MOST_VOID + series.counted) break;
+      if (isBrainDown(series.uncounted, series.counted)) break;
     }
     progress.end();
     if (!options.json && options.games && series.counted > 0) print(series.table());
@@ -91,9 +91,6 @@ export function run(redArgument: string, blueArgument: string, options: Options)
     return status;
   });
 }
-
-/** With this many more void fights than good ones, the brain is taken to be down. */
-const MOST_VOID = 2;
 
 async function* watchAll(setups: Iterable<Setup>, venue: Venue, options: Options): AsyncGenerator<Played> {
   const { Screen } = await import('../views/watch.ts');

@@ -1,11 +1,8 @@
 import { printable } from '@jev-arena/document';
-import { isCounted, type Setup } from '@jev-arena/match';
+import { isBrainDown, isCounted, type Setup } from '@jev-arena/match';
 import type { Played, Venue } from '../play/venue.ts';
 import type { Progress } from '../progress.ts';
 import { tell } from '../terminal.ts';
-
-/** After this many void fights in a row, or of one fight, the brain is taken to be down. */
-const MOST_VOID = 3;
 
 export interface Missing<Job> {
   /** The fights that the log lacks. */
@@ -68,7 +65,7 @@ export async function playMissing<Job>(venue: Venue, missing: Missing<Job>, run 
       }
       run.voided++;
       again.push(job);
-      if (++voidInRow >= MOST_VOID || pass >= MOST_VOID) run.stop ??= `Fights keep ending void. ${note}`;
+      if (isBrainDown(Math.max(++voidInRow, pass))) run.stop ??= `Fights keep ending void. ${note}`;
       else if (!venue.options.quiet)
         tell(printable(`void: ${setup.red.id} against ${setup.blue.id} will be played again. ${note}`));
     }

@@ -1,6 +1,6 @@
 import { randomStream, type Side } from '@jev-arena/engine';
 import type { Entrant } from '@jev-arena/fighter';
-import { headerOf, isCounted, scoreOf, type Setup } from '@jev-arena/match';
+import { headerOf, isBrainDown, isCounted, scoreOf, type Setup } from '@jev-arena/match';
 import { isRemote } from '@jev-arena/mind';
 import type { Fought, Ground } from './ground.ts';
 import { type MeasuredOn, measuredOn } from './terms.ts';
@@ -37,9 +37,6 @@ export interface PlayedPair<P extends Pair> {
   points: number | null;
   legs: (Fought & { side: Side })[];
 }
-
-/** With this many more void fights than good ones, the brain is taken to be down. */
-const MOST_VOID = 2;
 
 /** Plays numbered pairs. The number settles the opponent and the seed, so every version meets the same ones. */
 export class Run {
@@ -115,7 +112,7 @@ export class Run {
       if (this.paid && fought.replay && isCounted(result)) this.noteModels(measuredOn(fought.replay, side));
       this.played++;
       this.options.onProgress?.(this.played, this.most);
-      if (!isCounted(result) && 2 * ++this.voided > this.played + MOST_VOID) {
+      if (!isCounted(result) && isBrainDown(++this.voided, this.played - this.voided)) {
         this.stopped = result.note ?? 'Most fights were void.';
         break;
       }
