@@ -1,38 +1,57 @@
 import {
   accessSync,
+  closeSync,
   constants,
   createWriteStream,
   existsSync,
   mkdirSync,
+  openSync,
+  readSync,
   realpathSync,
   renameSync,
   rmSync,
   statSync,
 } from 'node:fs';
-import { open } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { UsageError } from './exit.ts';
 import { isSystemError } from './files.ts';
 
-/** A kind of file that a command writes, known by how it starts. */
+/** A kind of file that a command writes, and may replace unasked. */
 export interface OutputKind {
   name: string;
-  start: string;
+  matches(path: string): boolean;
+}
+
+/** The kind of file that starts in one of these ways. */
+export function startingWith(name: string, ...starts: string[]): OutputKind {
+  const matches = (path: string): boolean => {
+    const head = Buffer.alloc(Math.max(...starts.map((start) => Buffer.byteLength(start))));
+    const handle = openSync(path, 'r');
+    try {
+      readSync(handle, head);
+    } finally {
+      closeSync(handle);
+    }
+    return starts.some((start) => head.toString().startsWith(start));
+  };
+  return { name, matches };
+}
+
+/** Refuses, before any work, a folder that cannot be written. */
+export function claimFolder(folder: string): void {
+  mkdirSync(folder, { recursive: true });
+  accessSync(resolve(folder), constants.W_OK);
 }
 
 /** Refuses, before any work, a place that cannot be written or that holds another kind of file. */
-export async function claimOutput(path: string, { name, start }: OutputKind, force = false): Promise<void> {
+export function claimOutput(path: string, kind: OutputKind, force = false): void {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (path === '' || /[\\/]$/.test(path) || (stats && !stats.isFile()))
-    throw new UsageError(`"${path}" is not a file's name. Give one for ${name}.`);
-  mkdirSync(dirname(path), { recursive: true });
-  accessSync(dirname(path), constants.W_OK);
-  if (force || !stats?.size) return;
-  const file = await open(path);
-  const { buffer } = await file.read(Buffer.alloc(Buffer.byteLength(start))).finally(() => file.close());
-  if (buffer.toString() !== start)
-    throw new UsageError(`${path} exists, and is not ${name}. Choose another name, or add --force.`);
+    throw new UsageError(`"${path}" is not a file's name. Give one, rather than a folder's.`);
+  claimFolder(dirname(path));
+  if (!force && stats?.size && !kind.matches(path))
+    throw new UsageError(`${path} exists, and is not ${kind.name}. Choose another name, or add --force.`);
 }
 
 /** As `saveFile`, for content too large to hold: if `chunks` throws or `signal` aborts, the file is as it was. */

@@ -1,10 +1,9 @@
-import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { type BySide, type Side, SIDES } from '@jev-arena/engine';
 import { MAX_REPLAY_BYTES, type Opened, openReplay } from '@jev-arena/match';
 import { isRemote } from '@jev-arena/mind';
 import { UsageError } from './exit.ts';
 import { findFiles, isFolder, readText } from './files.ts';
+import type { OutputKind } from './outputs.ts';
 
 /** JSON that lies among replays in a ladder, a season or a site, and is not one. */
 const REPLAY_FILE = /^(?!(leaderboard|site|seasons?|package|package-lock|tsconfig)\.json$).*\.json$/i;
@@ -45,16 +44,13 @@ export function loadReplay(path: string): Extract<Opened, { digest: string }> {
   return opened;
 }
 
-/** Refuses a place that cannot be written, or that holds anything but a replay that is free to make again. */
-export function claimReplayPath(path: string, force: boolean): void {
-  if (isFolder(path)) throw new UsageError(`${path} is a folder. Give --out a file's name, or add --games.`);
-  mkdirSync(dirname(path), { recursive: true });
-  accessSync(dirname(path), constants.W_OK);
-  if (force || !existsSync(path)) return;
-  const { replay } = openReplayFile(path);
-  if (replay && SIDES.every((side) => !isRemote(replay[side].brain) && replay[side].brain.kind !== 'human'))
-    return;
-  throw new UsageError(
-    `${path} exists, and is ${replay ? 'a replay that cannot be made again for free' : 'not a replay'}. Choose another --out, or add --force.`,
-  );
-}
+/** A fight that was paid for, or played by hand, cannot be had again. */
+export const FREE_REPLAY: OutputKind = {
+  name: 'a replay that can be made again for free',
+  matches(path) {
+    const { replay } = openReplayFile(path);
+    return (
+      !!replay && SIDES.every((side) => !isRemote(replay[side].brain) && replay[side].brain.kind !== 'human')
+    );
+  },
+};

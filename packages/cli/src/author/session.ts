@@ -5,10 +5,11 @@ import { type Fought, type Ground, playHere, type RunSummary } from '@jev-arena/
 import { openReplay, type ReplayFile, type Setup } from '@jev-arena/match';
 import { EXIT, type ExitStatus } from '../exit.ts';
 import { saveFile } from '../files.ts';
+import { claimFolder } from '../outputs.ts';
 import { type Terms, Venue } from '../play/venue.ts';
 import type { PlayOptions } from '../program/options.ts';
 import { Progress } from '../progress.ts';
-import { claimReplayPath, KEEP_FOLDER, replayName } from '../replays.ts';
+import { KEEP_FOLDER, replayName } from '../replays.ts';
 import { dollars, plural, tell } from '../terminal.ts';
 
 export interface AuthorOptions extends PlayOptions {
@@ -83,7 +84,7 @@ export function measure<T extends RunSummary>(
     const folder = options.out ?? KEEP_FOLDER;
     const games = options.games ?? (terms.remote ? usual.paid : usual.free);
     // Find out before paying that the replays can be kept.
-    if (terms.remote) claimReplayPath(join(folder, 'new.json'), true);
+    if (terms.remote) claimFolder(folder);
     const progress = new Progress(games, options.quiet);
     const ground = new VenueGround(venue, terms, folder, games, progress);
     const found = await tool(ground).finally(() => progress.end());

@@ -17,7 +17,7 @@ import {
 import { BrainStop, isRemote, type OfflineBrain, type RemoteBrain, temperatureOf } from '@jev-arena/mind';
 import { EXIT, type ExitStatus, UsageError } from '../exit.ts';
 import { saveFile } from '../files.ts';
-import { claimOutput } from '../outputs.ts';
+import { claimOutput, startingWith } from '../outputs.ts';
 import { defaultBrainId } from '../play/brain-pool.ts';
 import { Venue } from '../play/venue.ts';
 import type { BrainOptions } from '../program/options.ts';
@@ -92,11 +92,7 @@ export function run(options: Options): Promise<ExitStatus> {
         `Brain ${brain.id} answers no questions, so it has no probabilities to score. Choose another --brain.`,
       );
     if (options.html !== undefined)
-      await claimOutput(
-        options.html,
-        { name: 'a calibration report', start: CALIBRATION_PAGE },
-        options.force,
-      );
+      claimOutput(options.html, startingWith('a calibration report', CALIBRATION_PAGE), options.force);
 
     const samples = makeSamples(options.samples, options.seed);
     if (isRemote(brain) && !options.quiet)

@@ -3,7 +3,7 @@ import { SIDES } from '@jev-arena/engine';
 import { DATASET_START, datasetRows } from '@jev-arena/insight';
 import { isCounted, isReconstructed } from '@jev-arena/match';
 import { interruptSignal, UsageError } from '../exit.ts';
-import { claimOutput, saveStream } from '../outputs.ts';
+import { claimOutput, saveStream, startingWith } from '../outputs.ts';
 import { Progress } from '../progress.ts';
 import { loadReplay } from '../replays.ts';
 import { jsonLine, plural, tell } from '../terminal.ts';
@@ -16,7 +16,7 @@ export interface DatasetFlags {
 }
 
 export async function exportDataset(files: string[], path: string, flags: DatasetFlags): Promise<void> {
-  await claimOutput(path, { name: 'a dataset', start: DATASET_START }, flags.force);
+  claimOutput(path, startingWith('a dataset', DATASET_START), flags.force);
   const options = { testShare: flags.testShare, reconstructed: flags.reconstructed ?? false };
   const progress = new Progress(files.length, flags.quiet);
   const seen = new Set<string>();

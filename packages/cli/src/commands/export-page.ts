@@ -4,7 +4,7 @@ import { printable } from '@jev-arena/document';
 import { PAGE_START, pageReplay, PLAYER_PAGE, writePage, writeReplay } from '@jev-arena/match';
 import { UsageError } from '../exit.ts';
 import { saveFile } from '../files.ts';
-import { claimOutput } from '../outputs.ts';
+import { claimOutput, startingWith } from '../outputs.ts';
 import { loadReplay } from '../replays.ts';
 import { pageFolder } from '../site.ts';
 import { plural, print, tell } from '../terminal.ts';
@@ -23,7 +23,7 @@ export async function exportPage(
       `A page holds up to ${MOST_REPLAYS} replays, and these are ${files.length}. Name fewer, or publish a whole ladder with build-site.`,
     );
   }
-  await claimOutput(out, { name: 'an exported page', start: PAGE_START }, force);
+  claimOutput(out, startingWith('an exported page', PAGE_START), force);
   const replays = files.map((file) => {
     const { replay } = loadReplay(file);
     return pageReplay(replay, writeReplay(replay).text);

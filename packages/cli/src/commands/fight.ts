@@ -5,10 +5,11 @@ import { isBrainDown, isCounted, type Setup } from '@jev-arena/match';
 import { EXIT, type ExitStatus } from '../exit.ts';
 import { loadFighter } from '../fighters.ts';
 import { saveFile } from '../files.ts';
+import { claimFolder, claimOutput } from '../outputs.ts';
 import { type Played, Venue } from '../play/venue.ts';
 import type { PlayOptions } from '../program/options.ts';
 import { Progress } from '../progress.ts';
-import { claimReplayPath, KEEP_FOLDER, replayName } from '../replays.ts';
+import { FREE_REPLAY, KEEP_FOLDER, replayName } from '../replays.ts';
 import { drained, print, printJson, tell } from '../terminal.ts';
 import { fightJson, fightTable, Series } from '../views/fight-result.ts';
 
@@ -34,7 +35,7 @@ export function run(redArgument: string, blueArgument: string, options: Options)
     }
     const claim = (seed: number): string | undefined => {
       const path = options.out && options.games ? join(options.out, nameOf(seed)) : options.out;
-      if (path) claimReplayPath(path, options.force ?? false);
+      if (path !== undefined) claimOutput(path, FREE_REPLAY, options.force);
       return path;
     };
     const save = ({ setup, result, file }: Played): string | undefined => {
@@ -45,7 +46,7 @@ export function run(redArgument: string, blueArgument: string, options: Options)
       return path;
     };
     // Find out before paying that the replays can be kept.
-    if (terms.remote && !options.out) claimReplayPath(join(KEEP_FOLDER, nameOf(first, 'new')), true);
+    if (terms.remote && !options.out) claimFolder(KEEP_FOLDER);
     for (let i = 0; i < (terms.remote && options.out ? games : 1); i++) claim(first + i);
 
     if (options.games && !options.quiet) venue.announce(terms.setup(red, blue, first), games);
