@@ -1,16 +1,23 @@
-import { appendFileSync, closeSync, mkdirSync, openSync } from 'node:fs';
+import { appendFileSync, closeSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { SIDES } from '@jev-arena/engine';
 import { Film, inspect, openReplay, type ReplayFile } from '@jev-arena/match';
 import { BrainStop, isRemote } from '@jev-arena/mind';
+import { UsageError } from '../exit.ts';
 import { explainSystemError, isSystemError } from '../files.ts';
+import { startingWith } from '../outputs.ts';
 import { jsonLine } from '../terminal.ts';
 
-/** `--log`: JSON lines, added to whatever the file holds. Each is written at once, so none is lost to a kill. */
+const LOG = startingWith('a log', '{"time":', '{"brain":');
+
+/** `--log`: JSON lines, added to those that the file holds. Each is written at once, so none is lost to a kill. */
 export class CallLog {
   private handle: number | null;
 
   constructor(private readonly path: string) {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (stats?.isFile() && stats.size > 0 && !LOG.matches(path))
+      throw new UsageError(`${path} exists, and is not ${LOG.name}. Give --log another name.`);
     mkdirSync(dirname(path), { recursive: true });
     this.handle = openSync(path, 'a');
   }

@@ -1,0 +1,27 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { cli, scratch, startCli } from './testing/cli.ts';
+import { arenaWith } from './testing/ladder.ts';
+import { fakeServer } from './testing/remote.ts';
+
+test('--log adds to a log of either kind, and spoils no other file', async () => {
+  const { run, read } = arenaWith(2);
+  const remote = ['--brain', (await fakeServer()).url, '--mode', 'lockstep'];
+  await run('fight', 'f0', 'f1', ...remote, '--out', 'paid.json', '--log', 'remote.log');
+  await run('fight', 'f0', 'f1', '--log', 'offline.log');
+  for (const log of ['remote.log', 'offline.log']) {
+    const before = read(log);
+    expect((await run('fight', 'f0', 'f1', '--log', log)).status).toBe(0);
+    expect(read(log).slice(0, -1)).toContain(before);
+  }
+  for (const file of ['paid.json', 'fighters/f0.yaml']) {
+    const before = read(file);
+    expect((await run('fight', 'f0', 'f1', '--log', file)).stderr).toContain('is not a log');
+    expect(read(file)).toBe(before);
+  }
+});
+
+test.each(['', 'folder/'])('fight refuses --out %j', async (out) => {
+  expect(await cli(['fight', 'zen', 'zen', '--out', out])).toMatchObject({ status: 2, stdout: '' });
+});
