@@ -25,3 +25,17 @@ test('--log adds to a log of either kind, and spoils no other file', async () =>
 test.each(['', 'folder/'])('fight refuses --out %j', async (out) => {
   expect(await cli(['fight', 'zen', 'zen', '--out', out])).toMatchObject({ status: 2, stdout: '' });
 });
+
+// Windows has no signals to send.
+test.skipIf(process.platform === 'win32').each([
+  ['verify', 'f.json'],
+  ['explain', 'f.json'],
+  ['validate', 'zen'],
+])('Ctrl-C ends a long %s', async (command, file) => {
+  const cwd = scratch();
+  await cli(['fight', 'zen', 'sniper', '--out', 'f.json'], { cwd });
+  const { child, firstOutput, ended } = startCli([command, ...Array(3000).fill(file)], { cwd });
+  await firstOutput;
+  child.kill('SIGINT');
+  expect((await ended).status).toBe(130);
+});

@@ -23,9 +23,10 @@ export function printJson(value: unknown): void {
   print(jsonLine(value));
 }
 
-/** Lets a slow reader catch up, so that a long output does not pile up in memory. */
+/** Between the items of a long job: lets Ctrl-C be heard, and a slow reader catch up so that output does not pile up. */
 export async function drained(): Promise<void> {
   if (process.stdout.writableNeedDrain) await new Promise((resolve) => process.stdout.once('drain', resolve));
+  else await new Promise(setImmediate);
 }
 
 /** A message that is not a result. It replaces any progress bar. */

@@ -7,7 +7,7 @@ import { saveFile } from '../files.ts';
 import { claimOutput, startingWith } from '../outputs.ts';
 import { loadReplay } from '../replays.ts';
 import { pageFolder } from '../site.ts';
-import { plural, print, tell } from '../terminal.ts';
+import { drained, plural, print, tell } from '../terminal.ts';
 
 /** A browser reads the whole page before it shows anything. */
 const MOST_REPLAYS = 500;
@@ -24,10 +24,12 @@ export async function exportPage(
     );
   }
   claimOutput(out, startingWith('an exported page', PAGE_START), force);
-  const replays = files.map((file) => {
+  const replays: ReturnType<typeof pageReplay>[] = [];
+  for (const file of files) {
     const { replay } = loadReplay(file);
-    return pageReplay(replay, writeReplay(replay).text);
-  });
+    replays.push(pageReplay(replay, writeReplay(replay).text));
+    await drained();
+  }
   saveFile(out, writePage(readFileSync(join(pageFolder(), PLAYER_PAGE), 'utf8'), replays));
   print(printable(out));
   if (!quiet)

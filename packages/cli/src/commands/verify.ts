@@ -4,7 +4,7 @@ import { EXIT, type ExitStatus } from '../exit.ts';
 import { findFiles, isFolder } from '../files.ts';
 import type { Check } from '../ladder/checks.ts';
 import { openReplayFile, replayFiles } from '../replays.ts';
-import { color, plural, print, printJson, tell } from '../terminal.ts';
+import { color, drained, plural, print, printJson, tell } from '../terminal.ts';
 
 async function* checks(path: string): AsyncGenerator<Check> {
   const marks = isFolder(path) ? findFiles(path, /^(leaderboard\.json|ladder\.yaml)$/) : [];
@@ -35,6 +35,7 @@ export async function run(paths: string[], options: { json?: boolean }): Promise
             ? `${color.red('FAIL')} ${printable(`${file}: ${problem}`)}`
             : `${color.green('ok')}   ${printable(file)}`,
         );
+      await drained();
     }
   }
   if (count > 1 && !options.json) tell(`${plural(count, 'file')} checked, ${failed} failed.`);
