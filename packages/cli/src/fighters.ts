@@ -5,7 +5,7 @@ import { type Entrant, fighterId, parseFighter } from '@jev-arena/fighter';
 import { UsageError } from './exit.ts';
 import { isFolder, loadParsed, locate, packagePath, readParsed } from './files.ts';
 
-const FIGHTER_FILE = /^[^.].*\.ya?ml$/i;
+const FIGHTER_FILE = /^[^.].*\.ya?ml$/is;
 export const DEFAULT_FOLDER = 'fighters';
 
 /** `--fighters`, or ./fighters, or where there is no such folder the built-in one. */

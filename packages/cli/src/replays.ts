@@ -6,7 +6,7 @@ import { findFiles, isFolder, readText } from './files.ts';
 import type { OutputKind } from './outputs.ts';
 
 /** JSON that lies among replays in a ladder, a season or a site, and is not one. */
-const REPLAY_FILE = /^(?!(leaderboard|site|seasons?|package|package-lock|tsconfig)\.json$).*\.json$/i;
+const REPLAY_FILE = /^(?!(leaderboard|site|seasons?|package|package-lock|tsconfig)\.json$).*\.json$/is;
 
 /** Where replays are kept when no --out is given. A remote brain's cost money, and cannot be repeated. */
 export const KEEP_FOLDER = 'replays';

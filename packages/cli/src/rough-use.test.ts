@@ -39,3 +39,19 @@ test.skipIf(process.platform === 'win32').each([
   child.kill('SIGINT');
   expect((await ended).status).toBe(130);
 });
+
+test.each(['fight zen zen --%', 'fight zen zen --mode %', 'fight zen zen --seed %', 'season %'])(
+  'control characters come back escaped from: %j',
+  async (line) => {
+    const { status, stderr } = await cli(line.replace('%', 'x\x1B[2J').split(' '));
+    expect(status).toBe(2);
+    expect(stderr).toContain(String.raw`x\u{1b}[2J`);
+    expect(stderr).not.toContain('\x1B');
+  },
+);
+
+test.skipIf(process.platform === 'win32')('a line break in its name does not hide a file', async () => {
+  const { cwd, run } = arenaWith(1);
+  writeFileSync(join(cwd, 'fighters', 'a\nb.yaml'), readFileSync(join(cwd, 'fighters', 'f0.yaml')));
+  expect((await run('validate', '--json')).lines()).toHaveLength(2);
+});

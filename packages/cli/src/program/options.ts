@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Mode } from '@jev-arena/match';
 import { EXIT, type ExitStatus, wasInterrupted } from '../exit.ts';
 
-// This folder is all that `--help` loads, so it imports only types from the rest.
+// This folder is all that `--help` loads, so it imports nothing heavy from the rest.
 
 export function numberFrom(low: number, high: number, whole = true): (text: string) => number {
   return (text) => {

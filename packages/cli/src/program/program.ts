@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { printable } from '@jev-arena/document/printable';
 import manifest from '../../../../package.json';
 import { interrupt } from '../exit.ts';
 import { addAuthorCommands } from './author.ts';
@@ -13,6 +14,8 @@ export function createProgram(): Command {
     .description(`${manifest.description}\nA community project, not affiliated with TypeSafe AI.`)
     .version(manifest.version)
     .exitOverride()
+    // These messages quote the arguments.
+    .configureOutput({ outputError: (text, write) => write(text.replace(/[^\n]+/g, printable)) })
     .showHelpAfterError('(add --help for the options and an example)')
     .addHelpText('after', examples('fight berserker sniper --watch', 'new "Iron Heron"'))
     .hook('preAction', () => void process.on('SIGINT', interrupt).on('SIGTERM', interrupt));
