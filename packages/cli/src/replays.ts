@@ -4,6 +4,7 @@ import { isRemote } from '@jev-arena/mind';
 import { UsageError } from './exit.ts';
 import { findFiles, isFolder, readText } from './files.ts';
 import type { OutputKind } from './outputs.ts';
+import { shellWord } from './terminal.ts';
 
 /** JSON that lies among replays in a ladder, a season or a site, and is not one. */
 const REPLAY_FILE = /^(?!(leaderboard|site|seasons?|package|package-lock|tsconfig)\.json$).*\.json$/is;
@@ -19,12 +20,9 @@ export function replayName(
   return `${red.id.slice(0, 32)}-vs-${blue.id.slice(0, 32)}-${seed}${digest && `-${digest.slice(0, 8)}`}.json`;
 }
 
-/** The command that opens a moment of a replay, fit to paste into this system's shell. */
+/** The command that opens a moment of a replay. */
 export function explainCommand(file: string, seconds: number, side?: Side): string {
-  const path = file.startsWith('-') ? `./${file}` : file;
-  const quoted = process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", String.raw`'\''`)}'`;
-  const word = /^[\p{L}\p{N}_./+-]+$/u.test(path) ? path : quoted;
-  return `jev-arena explain ${word} --at ${seconds}${side ? ` --side ${side}` : ''}`;
+  return `jev-arena explain ${shellWord(file)} --at ${seconds}${side ? ` --side ${side}` : ''}`;
 }
 
 /** The files that replay arguments mean: a folder is searched. */

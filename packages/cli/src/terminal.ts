@@ -34,6 +34,13 @@ export function tell(text: string): void {
   process.stderr.write(`${process.stderr.isTTY ? '\r\x1b[K' : ''}${text}\n`);
 }
 
+/** A path as one word of a command, fit to paste into this system's shell. */
+export function shellWord(file: string): string {
+  const path = file.startsWith('-') ? `./${file}` : file;
+  if (/^[\p{L}\p{N}_./+-]+$/u.test(path)) return path;
+  return process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", String.raw`'\''`)}'`;
+}
+
 export function pad(text: string, width: number, align: 'l' | 'r' = 'l'): string {
   const gap = ' '.repeat(Math.max(0, width - stringWidth(text)));
   return align === 'l' ? text + gap : gap + text;

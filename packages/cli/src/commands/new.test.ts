@@ -11,10 +11,10 @@ test.each([
   ['🤖', 'fighter'],
 ])('writes a valid file for %s', async (name, id) => {
   const cwd = scratch();
-  const { stdout } = await cli(['new', name, '--author', '@someone'], { cwd });
+  const { stdout } = await cli(['new', name], { cwd });
   expect(stdout).toBe(`${join('fighters', id)}.yaml\n`);
   expect((await cli(['validate', '--json'], { cwd })).lines()).toMatchObject([
-    { fighter: { name, author: 'someone' } },
+    { fighter: { name, author: 'your-handle' } },
   ]);
 });
 
@@ -40,4 +40,21 @@ test.each(['x'.repeat(25), ' ', 'a\x1B[2J'])('refuses the name %j and writes not
     stderr: expect.stringContaining('name'),
   });
   expect(readdirSync(cwd)).toEqual([]);
+});
+
+test("an author's first file is named for the handle, as a pull request needs", async () => {
+  const cwd = scratch();
+  const write = (name) => cli(['new', name, '--author', '@SomeOne'], { cwd });
+  expect((await write('Iron Heron')).stdout).toBe(`${join('fighters', 'someone.yaml')}\n`);
+  expect((await write('Iron Heron')).status).toBe(2);
+  expect((await write('Tin Owl')).stdout).toBe(`${join('fighters', 'tin-owl.yaml')}\n`);
+  expect((await cli(['validate', '--json'], { cwd })).lines()).toMatchObject([
+    { fighter: { name: 'Iron Heron', author: 'SomeOne' } },
+    { fighter: { name: 'Tin Owl', author: 'SomeOne' } },
+  ]);
+});
+
+test.skipIf(process.platform === 'win32')('the commands that it suggests are safe to paste', async () => {
+  const { stderr } = await cli(['new', 'Ada', '--fighters', '$(my) bots']);
+  expect(stderr).toContain("jev-arena validate '$(my) bots/ada.yaml'");
 });

@@ -6,7 +6,7 @@ export function addFighterFileCommands(program: Command): void {
     .command('new')
     .description('write a commented fighter file to start from')
     .argument('<name>', "the fighter's name, in quotes if it has spaces")
-    .option('--author <handle>', 'your GitHub handle', 'your-handle')
+    .option('--author <handle>', 'your GitHub handle; the file is named for it, as a pull request needs')
     .option('--fighters <dir>', 'the folder to write it in (default: ./fighters)')
     .addHelpText('after', examples('new "Iron Heron" --author your-handle'))
     .action(lazily(() => import('../commands/new.ts')));
