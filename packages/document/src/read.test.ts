@@ -97,6 +97,7 @@ describe('explains', () => {
     ['loud: maybe', /true or false/],
     ['tags: [a, b, c, d]', /4 items.*3 or fewer/],
     ['by_name:\n  a:\n    wait_ms: 1', /^3:5 missing "url"/],
+    ['by_name:\n  a:', /^2:\d missing "url"/],
     ['by_name:\n  a:\n    urll: x', /^3:5 unknown-key/],
     ['by_name:\n  a:\n    url: nowhere', /^3:10 invalid-format/],
     ['story: My rule #1 is to win', /^1:16 hash-in-text .*"#1 is to win"/],

@@ -134,7 +134,8 @@ function walkMap(source: Source, map: YAMLMap.Parsed, shape: Shape): Omit<Spot, 
       node,
       wanted,
       keys ? key : quote(key),
-      shape.required?.includes(key) ?? false,
+      // An entry under a name of the writer's own is meant to be there.
+      !keys || (shape.required?.includes(key) ?? false),
     );
     children.set(key, spot);
     faults.push(...spot.faults);
