@@ -25,14 +25,16 @@ export function describeCoaching(
     time(report),
     report.reflexes.length > 0 && reflexes(report),
     report.unread.length > 0 && unread(report),
-    findings.length > 0 &&
-      color.bold(
-        findings.some(({ fault }) => fault) ? 'What matters most' : 'No faults found. Its weakest spots:',
-      ),
+    color.bold(heading(findings)),
     ...findings.map(finding),
   ]
     .filter(Boolean)
     .join('\n\n');
+}
+
+function heading(findings: Told[]): string {
+  if (findings.length === 0) return 'No faults or weak spots found against these opponents.';
+  return findings.some(({ fault }) => fault) ? 'What matters most' : 'No faults found. Its weakest spots:';
 }
 
 function record({ opponents }: CoachReport): string {

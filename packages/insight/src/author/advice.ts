@@ -63,7 +63,7 @@ export function adviceOn(found: Evidence & { fault: boolean }): Counsel {
       };
     case 'damage':
       return {
-        title: `${found.taken > found.dealt ? 'It comes off worst in' : 'It loses health to'} ${WEAPONS[found.source][0]}`,
+        title: `It comes off worst in ${WEAPONS[found.source][0]}`,
         evidence: `In ${WEAPONS[found.source][0]} it ${trade(found)}.`,
         remedy: WEAPONS[found.source][1],
       };

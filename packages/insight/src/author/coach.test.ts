@@ -86,6 +86,8 @@ test.each([
   const { findings } = await reportFor(more, 60);
   expect(findings.length).toBeGreaterThan(0);
   expect(findings.filter(({ fault }) => fault).map(adviceOn)).toEqual([]);
+  const trades = findings.filter(({ kind }) => kind === 'damage' || kind === 'range');
+  expect(trades.filter(({ taken, dealt }) => taken - dealt < 3)).toEqual([]);
   for (const found of findings) expect(JSON.stringify(adviceOn(found))).not.toMatch(/NaN|undefined/);
 });
 

@@ -37,7 +37,7 @@ export type Evidence =
     };
 
 export type Finding = Evidence & {
-  /** A fault is something that the file gets plainly wrong. The rest are weak spots, which every fighter has. */
+  /** A fault is something that the file gets plainly wrong. The rest are weak spots, which most fighters have. */
   fault: boolean;
   /** In health a fight: for a fault, what was lost while it was at work; for a weak spot, that less what was dealt. */
   cost: number;
@@ -53,8 +53,8 @@ const OVERRULED = { fault: 0.25, worthSaying: 0.1 };
 /** Of its moves or of its actions, whatever the brain would have picked. */
 const FALLBACK_RULES = 0.5;
 const SHADOWED = { fault: 0.55, worthSaying: 0.3 };
-/** Health a fight. */
-const WEAPON_HEALTH = 5;
+/** Health a fight, lost beyond what was dealt. An even trade is no weakness. */
+const BAD_TRADE = 3;
 const DRAINED = 0.1;
 const FIZZLED = 0.15;
 /** In fewer fights than this, a sound reflex may simply not have come up. */
@@ -209,7 +209,7 @@ function weakSpots(study: Study, { taken, dealt, ranges }: Behaviour): Candidate
   const { health, worst } = study.deficits.get(id)!;
   const deficit = health / (wins + draws + losses);
   return [
-    costliest(weapons.filter(({ evidence }) => evidence.taken >= WEAPON_HEALTH)),
+    costliest(weapons),
     costliest(distances),
     losses > 0 && {
       evidence: { kind: 'opponent', id, name, wins, draws, losses, deficit },
@@ -220,8 +220,8 @@ function weakSpots(study: Study, { taken, dealt, ranges }: Behaviour): Candidate
 }
 
 function costliest(candidates: Candidate[]): Candidate {
-  return candidates.reduce(
-    (worst, next) => (next && next.example.moment && (!worst || next.cost > worst.cost) ? next : worst),
-    false,
+  const bad = candidates.flatMap((each) =>
+    each && each.example.moment && each.cost >= BAD_TRADE ? [each] : [],
   );
+  return bad.sort((a, b) => b.cost - a.cost).at(0) ?? false;
 }
