@@ -1,5 +1,6 @@
 import { printable } from '@jev-arena/document';
 import { type Comparison, isShare, labelShift } from '@jev-arena/insight';
+import type { Change } from '@jev-arena/ladder';
 import { color, percent, table } from '../terminal.ts';
 import { interval, measuredLine, signed, tinted } from './measured.ts';
 
@@ -17,7 +18,9 @@ export function describeComparison(found: Comparison, labels: { before: string; 
   const top = [color.bold(title), measuredLine(found.games, found.measuredOn), ''];
   if (found.same === 'text')
     return [...top, `${color.bold('No difference:')} the two are alike in all that affects play.`].join('\n');
-  const headline = `${HEADLINES[found.verdict]}: ${signed(found.elo)} Elo`;
+  const [before, after] = [found.before.score, found.after.score];
+  const size = sizeOf(found, before, after);
+  const headline = color.bold(tinted(`${HEADLINES[found.verdict]}${size && `: ${size} Elo`}`, found));
   const opponents = table(
     [
       ['Score against', 'Old', 'New', 'Elo', ''],
@@ -25,22 +28,34 @@ export function describeComparison(found: Comparison, labels: { before: string; 
         printable(opponent.name),
         percent(opponent.before),
         percent(opponent.after),
-        tinted(signed(opponent.elo), opponent),
+        tinted(sizeOf(opponent, opponent.before, opponent.after), opponent),
         opponent.low > 0 || opponent.high < 0 ? '' : color.dim('within noise'),
       ]),
-      ['All', percent(found.before.score), percent(found.after.score), signed(found.elo)],
+      ['All', percent(before), percent(after), size],
     ],
     'lrrrl',
   );
   return [
     ...top,
-    `${color.bold(tinted(headline, found))} (95% interval ${interval(found)})`,
+    isSweep(before, after)
+      ? `${headline} (one version won or lost every fight, which sets no exact figure)`
+      : `${headline} (95% interval ${interval(found)})`,
     ...remarks(found),
     '',
     opponents,
     '',
     shifts(found),
   ].join('\n');
+}
+
+function isSweep(before: number, after: number): boolean {
+  return before !== after && [before, after].some((score) => score === 0 || score === 1);
+}
+
+/** A sweep fits any Elo however large, so only the near end of its interval says anything. */
+function sizeOf({ elo, low, high }: Change, before: number, after: number): string {
+  if (!isSweep(before, after)) return signed(elo);
+  return low > 0 ? `≥ ${signed(low)}` : high < 0 ? `≤ ${signed(high)}` : '';
 }
 
 function remarks({ same, verdict, margin, stopped, measuredOn, before, after }: Comparison): string[] {
