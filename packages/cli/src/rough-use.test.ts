@@ -63,3 +63,11 @@ test('compare gives a sweep a bound, and no figure', async () => {
   expect(stdout).toMatch(/Better: ≥ \+\d{1,3} Elo/);
   expect(stdout).toMatch(/Sniper +0% +\d+% +≥ \+\d{1,3}\n/);
 });
+
+test('a lone fighter, a missing clone and an unknown price are each put plainly', async () => {
+  const { run } = arenaWith(1);
+  expect((await run('ladder')).stderr).toContain('copy in the built-in fighters');
+  expect((await run('check-pr', '--author', 'f0')).stderr).toContain('a clone that has the --base branch');
+  const { url } = await fakeServer();
+  expect((await run('calibrate', '--brain', url, '--samples', '4')).stdout).toContain('Cost: not priced');
+});

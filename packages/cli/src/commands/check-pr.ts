@@ -14,7 +14,11 @@ interface Change {
 
 function git(...args: string[]): string {
   const { status, stdout, stderr, error } = spawnSync('git', args, { encoding: 'utf8', maxBuffer: 64 << 20 });
-  if (status !== 0) throw new UsageError(`git ${args[0]} failed: ${error?.message ?? stderr.split('\n')[0]}`);
+  if (status !== 0)
+    throw new UsageError(
+      'check-pr needs git, and a clone that has the --base branch. Fetch that branch, or name another.',
+      `(git said: ${error?.message ?? stderr.split('\n')[0]})`,
+    );
   return stdout;
 }
 

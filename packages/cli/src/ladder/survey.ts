@@ -17,7 +17,7 @@ import { headerOf, type Setup } from '@jev-arena/match';
 import type { BrainInfo } from '@jev-arena/mind';
 import { UsageError } from '../exit.ts';
 import { fightersFolder, loadField } from '../fighters.ts';
-import { loadParsed } from '../files.ts';
+import { loadParsed, packagePath } from '../files.ts';
 import { loadArena } from '../play/arenas.ts';
 import { defaultBrainId } from '../play/brain-pool.ts';
 import type { PlayOptions } from '../program/options.ts';
@@ -111,6 +111,7 @@ export function survey(given: LadderOptions): Survey {
   if (field.length < 2) {
     throw new UsageError(
       `A ladder needs two fighters, and ${fightersFolder(options.fighters)} has ${field.length}. Start one with: jev-arena new NAME`,
+      `For company, copy in the built-in fighters from ${packagePath('fighters')}`,
     );
   }
   claimLadder(folder);

@@ -88,7 +88,7 @@ export function calibrationNotes(report: CalibrationReport): string[] {
     latencyMs &&
       `Latency: median ${latencyMs.p50} ms, 90% within ${latencyMs.p90}, 95% within ${latencyMs.p95}, 99% within ${latencyMs.p99}.`,
     latencyMs
-      ? `Cost: $${report.costUsd.toFixed(4)} for ${report.inputTokens} input tokens.`
+      ? `Cost: ${report.costUsd > 0 ? `$${report.costUsd.toFixed(4)}` : 'not priced,'} for ${report.inputTokens} input tokens.`
       : 'Offline: no latency and no cost.',
     stopped && `Stopped early. ${stopped}`,
   ];
