@@ -58,7 +58,7 @@ test.skipIf(process.platform === 'win32')('a line break in its name does not hid
 
 test('compare gives a sweep a bound, and no figure', async () => {
   const { run, write } = arenaWith(0);
-  write('idle.yaml', 'name: Idle\nauthor: a\nstrategy: I wait.\nmin_confidence: 1\nfallback: advance\n');
+  write('idle.yaml', 'name: Idle\nauthor: a\nstrategy: I wait.\nmin_confidence: 0.9\nfallback: advance\n');
   const { stdout } = await run('compare', 'idle.yaml', 'zen', '--against', 'sniper', '--games', '120');
   expect(stdout).toMatch(/Better: ≥ \+\d{1,3} Elo/);
   expect(stdout).toMatch(/Sniper +0% +\d+% +≥ \+\d{1,3}\n/);

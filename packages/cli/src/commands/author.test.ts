@@ -51,7 +51,7 @@ test('compare gives the change of NEW against OLD, in a field that holds neither
     '120',
   );
   expect(stdout).toMatch(
-    /fights on mock \(rules, not AI\)[^]*Worse: -\d+ Elo[^]*Lurker[^]*How behaviour shifted/,
+    /fights on mock \(rules, not AI\)[^]*Worse: ≤ -\d+ Elo[^]*Lurker[^]*How behaviour shifted/,
   );
 });
 

@@ -8,7 +8,8 @@ import { explainSystemError, isSystemError } from '../files.ts';
 import { startingWith } from '../outputs.ts';
 import { jsonLine } from '../terminal.ts';
 
-const LOG = startingWith('a log', '{"time":', '{"brain":');
+const JSON_LINES = startingWith('a log', '{"');
+const STORED = startingWith('a replay, a table or results', '{"format":', '{"version":');
 
 /** `--log`: JSON lines, added to those that the file holds. Each is written at once, so none is lost to a kill. */
 export class CallLog {
@@ -16,8 +17,8 @@ export class CallLog {
 
   constructor(private readonly path: string) {
     const stats = statSync(path, { throwIfNoEntry: false });
-    if (stats?.isFile() && stats.size > 0 && !LOG.matches(path))
-      throw new UsageError(`${path} exists, and is not ${LOG.name}. Give --log another name.`);
+    if (stats?.isFile() && stats.size > 0 && (!JSON_LINES.matches(path) || STORED.matches(path)))
+      throw new UsageError(`${path} exists, and is not a log. Give --log another name.`);
     mkdirSync(dirname(path), { recursive: true });
     this.handle = openSync(path, 'a');
   }
