@@ -4,7 +4,7 @@ import { itemsOf } from './amounts.ts';
 import { isForeign } from './language.ts';
 import type { Item } from './lexicon.ts';
 import { describeCondition, describeDirectives } from './meaning.ts';
-import type { Thread } from './orders/guards.ts';
+import { startThread, type Thread } from './orders/guards.ts';
 import { readOrders } from './orders/sentence.ts';
 import { isManner, isVerb } from './orders/verbs.ts';
 import type { Reading, Sentence, SentenceReading } from './reading.ts';
@@ -47,13 +47,7 @@ function readField(text: string, name: string, option?: Option): SentenceReading
   const sentences = splitSentences(text);
   const parsed = sentences.map((sentence) => itemsOf(sentence.text));
   if (!option) speakAsSelf(parsed, name);
-  const thread: Thread = {
-    note: option ? 1 << Opt[option] : 0,
-    topic: option ? topicOf(option) : {},
-    context: {},
-    chain: [],
-    last: 0,
-  };
+  const thread = startThread(option ? 1 << Opt[option] : 0, option ? topicOf(option) : {});
   const place = option ? { field: 'note' as const, option } : { field: 'strategy' as const };
   return sentences.map((sentence, i) => ({ ...place, ...readSentence(sentence, parsed[i], thread) }));
 }

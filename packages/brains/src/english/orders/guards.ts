@@ -1,6 +1,6 @@
 import { ALL_ACTIONS, Fact, Opt } from '@jev-arena/engine';
 import { WEAK } from '../clause.ts';
-import { type Condition, not } from '../condition.ts';
+import { all, type Condition, not, yes } from '../condition.ts';
 import { parseCondition } from '../grammar.ts';
 import type { Item } from '../lexicon.ts';
 import type { Context } from '../statement.ts';
@@ -38,6 +38,29 @@ export interface Thread {
   question?: Guard;
   /** The options of the last order, for a "then" to follow. */
   last: number;
+  /** The guards of the last order, for an "instead" to take over. */
+  guards: Guard[];
+  /** The option last named, for an "it" to mean. */
+  named: number;
+  /** The last condition as it was worded, for an "in that case". */
+  stated?: Condition;
+}
+
+export function startThread(note: number, topic: Context): Thread {
+  return { note, topic, context: {}, chain: [], last: 0, guards: [], named: 0 };
+}
+
+const READY = [
+  [Opt.shoot, Fact.myShootReady],
+  [Opt.charge, Fact.myChargeReady],
+  [Opt.shield, Fact.myShieldReady],
+  [Opt.dash, Fact.myDashReady],
+  [Opt.melee, Fact.myMeleeReady],
+] as const;
+
+/** None of the abilities among these options is ready. */
+export function unready(options: number): Condition {
+  return all(...READY.filter(([opt]) => options & bits(opt)).map(([, fact]) => not(yes(fact))));
 }
 
 /** Reads a guard's words, in the light of the order just before them. */
@@ -52,6 +75,13 @@ export function readGuard(
     const last = thread.chain.at(-1);
     return last && not(last);
   }
+  if (words.length === 0) return undefined;
+  if (words[0].tag === 'likewise' && words.every((item) => is(item, 'likewise comma arrow'))) return thread.stated;
+  // "Hide until it wears off", "advance when that is over".
+  const meant = words.filter((item) => !is(item, 'it be have comma thereafter'));
+  const ends = has(meant, 'end elapsed empty quit') || meant.map(({ tag }) => tag).join() === 'un,up';
+  if (ends && thread.stated && !thread.context.gauge && meant.every((item) => is(item, 'end elapsed empty quit un up')))
+    return not(thread.stated);
   const said = order?.items ?? [];
   const thing = said.findLast(isPlace) ?? thread.topic.thing;
   const action = said.findLast((item) => (optionsOf(item) & ALL_ACTIONS) !== 0 && !is(item, 'attack hit'));
@@ -69,10 +99,12 @@ export function readGuard(
     if (item.tag === 'and' && is(words[i + 1], 'if')) return [{ ...item, tag: 'or' }];
     return [item.word === 'they' && thing?.form === 's' ? { ...item, tag: 'it' } : item];
   });
-  const condition =
-    parseCondition(items, context) ??
-    (is(items[0], 'after') ? parseCondition(items.slice(1), context) : undefined);
+  // "Once past 40 seconds".
+  if (meant.length === 1 && meant[0].amount?.unit === 's') items.unshift({ ...meant[0], tag: 'time', amount: undefined });
+  const condition = parseCondition(items, context) ??
+    (is(items[0], 'after before') ? parseCondition(items.slice(1), context) : undefined);
   if (condition) thread.context = context;
+ thread.stated = condition;
   return condition;
 }
 

@@ -2,11 +2,12 @@
 import { Fact, Opt, optsIn } from '@jev-arena/engine';
 import { WEAK } from '../clause.ts';
 import { any, type Condition, test, yes } from '../condition.ts';
-import { UNDER_FIRE } from '../frames/shots.ts';
+
 import { upTo } from '../frames/vague.ts';
 import { parseCondition } from '../grammar.ts';
 import { isAdverb, type Item } from '../lexicon.ts';
 import { has, is } from '../tags.ts';
+import { threatIn } from './reasons.ts';
 import { isRangeWord, rangeOf } from './range.ts';
 import {
   ATTACKS,
@@ -22,12 +23,12 @@ import {
 } from './verbs.ts';
 import { deniesOrder, isAgainst, type Wish } from './wish.ts';
 
-const DEFENCES = bits(Opt.shield, Opt.dash, Opt.take_cover, Opt.retreat) | STRAFE;
 const TRAVEL = FOOTWORK | bits(Opt.take_cover, Opt.go_center);
 
 /** Lets later words sharpen the verb ("fire a heavy shot", "run to cover", "circle left"), and returns the others. */
 export function sharpen(head: Item, after: Item[], wish: Wish): Item[] {
-  const tool = after.findIndex((item) => is(item, 'with by use'));
+  // In "never recharge with bolts in the air", the bolts are no tool.
+  const tool = has(after, 'incoming ready') ? -1 : after.findIndex((item) => is(item, 'with by use'));
   const measured = has(after, 'low amount');
   return after.filter((item, i) => {
     const before = after[i - 1] as Item | undefined;
@@ -75,12 +76,14 @@ export function withObject(words: Item[], wish: Wish): Wish | undefined {
       !deniesOrder(words, at),
   );
   const rest = said.filter(matters);
+  // "Dash at the last moment".
+  if (options === bits(Opt.dash) && !strict && rest.length === 0 && words.some(({ word }) => word === 'at') && has(words, 'soon'))
+    return { ...wish, when: any(upTo(Fact.boltImpact, 'impact', 0), upTo(Fact.heavyImpact, 'impact', 0)) };
   // A ban on part of something must not become a ban on all of it.
   if (rest.length === 0) return wish.mood === 'never' && has(words, 'first fast soon') ? undefined : wish;
 
-  const purpose = isVerb(rest[0]) && said[said.indexOf(rest[0]) - 1]?.word === 'to' ? rest[0] : undefined;
-  const answered = answerTo(words, rest, options, purpose);
-  if (answered) return { ...wish, when: answered, rest: rest.filter(({ tag }) => tag === 'unknown') };
+  const answered = threatIn(words, options);
+  if (answered && (options & ~ATTACKS || rest.length === 1)) return { ...wish, when: answered, rest: rest.filter(({ tag }) => tag === 'unknown') };
 
   if (!strict && options !== 0) {
     const range = rest.every(isRangeWord) ? rangeOf(said, false) : undefined;
@@ -88,29 +91,19 @@ export function withObject(words: Item[], wish: Wish): Wish | undefined {
     if ((options & ~TRAVEL) === 0 && rest.every((item) => is(item, 'near behind'))) return wish;
     if (range && has(said, 'from')) return { ...wish, range };
   }
-  const when = purpose || rest.every(isAdverb) ? undefined : circumstance(said, wish);
-  return when ? { ...wish, when } : strict ? undefined : { ...wish, rest };
+  const when = rest.every(isAdverb) ? undefined : circumstance(said, wish);
+  // Words about the state of the fight are a condition, and an order must not outlive it.
+  return when ? { ...wish, when } : strict || rest.some(isState) ? undefined : { ...wish, rest };
 }
+
+const isState = (item: Item): boolean =>
+  is(item, 'amount health energy hurt low empty stunned vulnerable incoming zone storm corner stuck danger ready fact');
 
 function bearsOn(item: Item, words: Item[]): boolean {
   if (is(item, 'never only quit it') || item.word === 'against') return false;
   if (item.tag === 'high') return has(words, 'health energy');
   if (is(item, 'first fight')) return has(words, 'amount');
   return matters(item) || WEAK.has(item.tag) || is(item, 'away many');
-}
-
-/** The threat or the need that an order answers: "dodge bolts", "interrupt charges", "hide to recharge". */
-function answerTo(words: Item[], rest: Item[], options: number, purpose?: Item): Condition | undefined {
-  if (purpose?.tag === 'recharge') return test(Fact.myEnergy, '<', 45, 5);
-  if (purpose?.word === 'finish') return upTo(Fact.enemyHealth, 'health', 1);
-  if (options & DEFENCES) {
-    const threat = words.filter((item) => isShot(item) || is(item, 'soon many amount incoming'));
-    if (has(rest, 'bolt shot heavy incoming') || (!purpose && has(rest, 'shoot attack')))
-      return parseCondition(threat) ?? UNDER_FIRE;
-    if (!purpose && has(rest, 'melee')) return yes(Fact.inMeleeRange);
-  }
-  const attack = options !== 0 && (options & ~ATTACKS) === 0;
-  return attack && rest.length === 1 && is(rest[0], 'heavy charge') ? yes(Fact.enemyCharging) : undefined;
 }
 
 /** "Punch shielded enemies", "recharge from behind a pillar". */

@@ -3,6 +3,7 @@ import { parseCondition } from '../grammar.ts';
 import { isAdverb, type Item } from '../lexicon.ts';
 import { has, is } from '../tags.ts';
 import { sharpen, withObject } from './objects.ts';
+import { needOf, splitPurpose } from './reasons.ts';
 import { readKeepOut, readReserve, readStance } from './stances.ts';
 import {
   ATTACKS,
@@ -28,7 +29,18 @@ interface Phrase {
 }
 
 /** `note` is the option that a note is on, which it need not name; `guarded` says that a condition goes with it. */
-export function readWish(items: Item[], note: OptionSet, guarded: boolean): Wish | undefined {
+export function readWish(said: Item[], note: OptionSet, guarded: boolean): Wish | undefined {
+  const [items, purpose] = splitPurpose(said, note !== 0);
+  const wish = readBare(items, note, guarded);
+  if (!wish || purpose.length === 0 || wish.options === 0 || wish.when) return wish;
+  const limits = wish.only || isAgainst(wish);
+  const habit = wish.mood === 'always' || items.some(({ word }) => word === 'keep');
+  if ((guarded || habit) && !(wish.only && !guarded)) return wish;
+  const when = needOf(purpose, wish.options);
+  return when ? { ...wish, when } : limits || items.length === 0 ? undefined : wish;
+}
+
+function readBare(items: Item[], note: OptionSet, guarded: boolean): Wish | undefined {
   const wish: Wish = { mood: moodOf(items), only: has(items, 'only'), options: 0, rest: [] };
   if (note === 0 && is(items[0], 'foe')) return undefined;
   if (note !== 0 && items[0]?.word === 'disabled') return { ...wish, mood: 'never', options: note };
@@ -44,7 +56,7 @@ export function readWish(items: Item[], note: OptionSet, guarded: boolean): Wish
     at < 0 ? undefined : { before: items.slice(0, at), head: items[at], after: items.slice(at + 1) };
   const explains = phrase !== undefined && optionsOf(phrase.head) === note && isSubject(phrase);
   return (
-    readReserve(items, wish) ??
+    (note === 0 || has(items, 'keep save left') ? readReserve(items, wish) : undefined) ??
     readKeepOut(items, wish) ??
     (phrase && readCommand(phrase, wish, note)) ??
     (note === 0 || has(items, 'keep bold careful') ? readStance(items, wish) : undefined) ??
@@ -88,6 +100,9 @@ function readCommand(phrase: Phrase, wish: Wish, note: OptionSet): Wish | undefi
   else if ((has(before, 'save') && wish.mood === 'plain') || (has(before, 'empty') && isPlace(head)))
     found.mood = 'rarely';
 
+  // "Charging up close is a mistake" is a verdict, and no order unless we know which way it goes.
+  const judged = head.form === 'ing' && before.length === 0 && has(after, 'be');
+  if (judged && !opinion && wish.mood === 'plain' && !has(after, 'for')) return undefined;
   const rest = sharpen(head, after, found);
   if (found.options & note) found.options &= note;
   else if (note === bits(Opt.charge) && head.tag === 'shoot') found.options = note;

@@ -1,12 +1,15 @@
 import { ALL_MOVES, firstOpt, hasSeveral, Opt, type OptionSet } from '@jev-arena/engine';
 import { WEAK } from '../clause.ts';
+import { keyOf } from '../condition.ts';
 import { justDid } from '../frames/abilities.ts';
 import type { Item } from '../lexicon.ts';
 import type { Directive } from '../reading.ts';
 import { has, is } from '../tags.ts';
 import { directivesOf } from './directives.ts';
-import type { Guard, Order, Thread } from './guards.ts';
+import { type Guard, type Order, type Thread, unready } from './guards.ts';
 import { readWish } from './phrase.ts';
+import { markReasons } from './reasons.ts';
+import { rewrite } from './rewrite.ts';
 import { Splitter } from './splitter.ts';
 import { ATTACKS, bits, isManner, isShot, isSpeaker, optionsOf } from './verbs.ts';
 import { isAgainst, type Wish } from './wish.ts';
@@ -16,36 +19,41 @@ const FOLLOW_UP = 1.8;
 
 const isIdle = ({ items }: Order): boolean => items.every((item) => WEAK.has(item.tag) || isManner(item));
 
+/** What is not done ("instead of getting caught") needs no reading unless it is an option. */
+const asksNothing = (order: Order): boolean =>
+  isIdle(order) || (order.joint === 'instead' && !order.items.some((item) => optionsOf(item) !== 0));
+
 /** Reads one sentence of a strategy or a note. */
 export function readOrders(items: Item[], thread: Thread): { directives: Directive[]; skipped: Item[][] } {
-  const { orders, skipped } = new Splitter(markPreference(items), thread);
-  const wishes = wishesOf(orders, thread.note);
+  const { orders, skipped } = new Splitter(markReasons(rewrite(items)), thread);
+  const wishes = wishesOf(orders, thread);
   const exempt = wishes.reduce((set, wish) => (wish?.only ? set | wish.options : set), 0);
   const directives: Directive[] = [];
   let sequel: Guard | undefined;
+ let unread = false;
   for (const [i, order] of orders.entries()) {
     const wish = wishes[i];
     if (order.joint !== 'and' && order.joint !== 'or')
       sequel = order.joint === 'thereafter' ? following(thread.last) : undefined;
-    const made = wish ? directivesOf(wish, guardsOf(order, orders[i - 1], sequel), exempt) : [];
+    const guards = [...standsInFor(order, i === 0, thread), ...guardsOf(order, orders[i - 1], sequel)];
+    // In "bait the dash, then charge", the part that was not read says when.
+    const adrift = order.joint === 'thereafter' && unread && guards.length === 0 && !wish?.when;
+    const made = wish && !adrift ? directivesOf(wish, guards, exempt) : [];
+    unread = !wish && !isIdle(order);
     directives.push(...made);
+    if (wish) thread.guards = guards;
     thread.last = wish && made.some(({ type }) => type === 'do') ? wish.options : 0;
-    if (made.length === 0 && !isIdle(order)) skipped.push(order.items);
+    if (made.length === 0 && !asksNothing(order)) skipped.push(order.items);
     else if (wish) skipped.push(...wish.rest.map((item) => [item]));
   }
-  return { directives, skipped };
+  return { directives, skipped: skipped.map((run) => run.toSorted((a, b) => a.start - b.start)) };
 }
 
-/** In "I prefer bolts to punches", "to" is "instead of". */
-function markPreference(items: Item[]): Item[] {
-  const prefers = items.findIndex(({ word }) => /^(?:prefer|favou?r|prioriti[sz]e)s?$/.test(word));
-  const compares = (item: Item, i: number): boolean =>
-    ['over', 'to', 'than'].includes(item.word) &&
-    optionsOf(items[i - 1]) !== 0 &&
-    optionsOf(items[i + 1]) !== 0;
-  return items.map((item, i) =>
-    prefers >= 0 && i > prefers && compares(item, i) ? { ...item, tag: 'instead' } : item,
-  );
+/** "Punch instead" and "if the dash is not ready, shield" are for the same occasion as the order before. */
+function standsInFor({ items, guards, joint }: Order, opens: boolean, thread: Thread): Guard[] {
+  const spare = guards.some(({ condition }) => condition && keyOf(condition) === keyOf(unready(thread.last)));
+  const replaces = guards.length === 0 && ((opens && joint === 'thereafter' && !following(thread.last)) || items.some(({ word }) => word === 'instead'));
+  return spare || replaces ? thread.guards.filter((guard) => !guards.includes(guard)).slice(-3).map((guard) => ({ ...guard, only: false })) : [];
 }
 
 /** "Shield, then shoot": the second order waits for the first, if that is one action. */
@@ -63,7 +71,8 @@ function guardsOf(order: Order, previous: Order | undefined, sequel: Guard | und
     : order.guards;
 }
 
-function wishesOf(orders: Order[], note: OptionSet): (Wish | undefined)[] {
+function wishesOf(orders: Order[], thread: Thread): (Wish | undefined)[] {
+ const { note } = thread;
   const wishes: (Wish | undefined)[] = [];
   let label: Item[] = [];
   for (const [i, order] of orders.entries()) {
@@ -85,13 +94,23 @@ function wishesOf(orders: Order[], note: OptionSet): (Wish | undefined)[] {
     // In "melee breaks shields and cancels charges", the second verb explains too.
     const explains =
       before && !previous && order.joint !== 'stop' && items[0]?.form === 's' && !isSpeaker(before.items[0]);
-    const wish = explains ? undefined : readWish([...label, ...items], note, order.guards.length > 0);
+    const named = items.find((item) => optionsOf(item) !== 0);
+    // "The shield is dear, so I use it only when…" goes on as a note on the shield would.
+    const topic = note || (refersBack(items, named) ? thread.named : 0);
+    const wish = explains ? undefined : readWish([...label, ...items], topic, order.guards.length > 0);
+    if (named && topic === 0) thread.named = optionsOf(named);
     // "Instead of retreating, I shield".
     if (wish && !before && order.joint === 'instead') wish.mood = 'rarely';
     if (wish && previous) carryOver(wish, previous, orders, i);
     wishes.push(wish);
   }
   return wishes;
+}
+
+function refersBack(items: Item[], named: Item | undefined): boolean {
+  const at = items.findIndex((item) => !isManner(item) && !isSpeaker(item));
+  const acts = items.slice(0, at < 0 ? undefined : at).some(({ tag, word }) => tag === 'save' || word === 'use' || word === 'uses');
+  return acts && (at < 0 || (items[at] !== named && ['it', 'them'].includes(items[at].word)));
 }
 
 /** Puts back a verb that is left out: "shield against heavy shots, never against bolts", "dodge bolts and heavy shots". */

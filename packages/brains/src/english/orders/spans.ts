@@ -2,6 +2,7 @@
 import { PEOPLE, WEAK } from '../clause.ts';
 import type { Item } from '../lexicon.ts';
 import { has, is } from '../tags.ts';
+import { opensPurpose, opensRemark } from './reasons.ts';
 import { isNoun, isSpeaker, isVerb, startsOrder } from './verbs.ts';
 
 /** No condition is longer, and the cap keeps the search for its end linear in the length of the text. */
@@ -39,7 +40,7 @@ export function endOfOrder(items: readonly Item[], from: number): number {
 export function endOfAside(items: readonly Item[], from: number): number {
   const resumes = (at: number): boolean => at > from + 2 && isSpeaker(items[at]) && startsOrder(items, at);
   let at = from + 1;
-  while (at < items.length && !is(items[at], 'comma stop therefore close but') && !resumes(at)) at++;
+  while (at < items.length && !is(items[at], 'comma stop therefore close but otherwise thereafter') && !resumes(at)) at++;
   return at;
 }
 
@@ -49,7 +50,7 @@ export function orderStarts(items: readonly Item[], from: number): { marked: num
   const bare: number[] = [];
   const opened = is(items[from], 'after before') ? from + 1 + +is(items[from + 1], 'just') : from;
   const end = Math.min(items.length, from + LONGEST);
-  for (let at = opened + 1; at < end && items[at].tag !== 'stop'; at++) {
+  for (let at = opened + 1; at < end && !is(items[at], 'stop because'); at++) {
     const [before, item] = [items[at - 1], items[at]];
     if (isJoint(item) || item.start === before.start || (isJoint(before) && !isPause(before))) continue;
     const cued = isPause(before) || isSpeaker(item);
@@ -67,10 +68,16 @@ export function endOfTrailing(items: readonly Item[], from: number): number {
     if (is(item, 'stop thereafter otherwise therefore instead especially even because unless until arrow'))
       return at;
     if (item.tag === 'close' && !has(items.slice(from, at), 'open')) return at;
-    if (item.word === 'to' && is(items[at + 1], 'unknown')) return at;
+    if (opensPurpose(items, at) || (opensRemark(items, at) && !goesOn(items, at))) return at;
     if (isJoint(item) && beginsNewRule(items, at)) return at;
   }
   return Math.min(items.length, from + LONGEST + 1);
+}
+
+/** Whether a clause after a comma is one more of a list of conditions. */
+function goesOn(items: readonly Item[], from: number): boolean {
+  const rest = items.slice(from, from + LONGEST);
+  return has(rest, 'and or') && !has(rest, 'unknown dislike');
 }
 
 function beginsNewRule(items: readonly Item[], joint: number): boolean {

@@ -2,6 +2,7 @@ import { WEAK } from '../clause.ts';
 import { any, type Condition, not } from '../condition.ts';
 import type { Item } from '../lexicon.ts';
 import { has, is, type Tag } from '../tags.ts';
+import { opensPurpose, opensRemark } from './reasons.ts';
 import { type Guard, type Order, readGuard, sharesGuard, type Thread } from './guards.ts';
 import {
   endOfAside,
@@ -61,7 +62,9 @@ export class Splitter {
     const sequel = item.tag === 'after' && this.joint && this.orders.length > 0 && isVerb(items[at + 1]);
     if (sequel && startsOrder(items, at + 1)) return this.join('thereafter');
     if (opensClause(items, at)) return this.clause();
+    if (!this.pending && opensPurpose(items, at) && this.orders.at(-1)?.guards.length) return this.aside();
     if (this.situation()) return;
+    if (!this.pending && opensRemark(items, at)) return this.aside();
     const end = endOfOrder(items, at);
     this.orders.push({ items: items.slice(at, end), joint: this.joint ?? 'and', guards: [...this.leading] });
     [this.at, this.joint, this.pending] = [end, undefined, false];
@@ -93,10 +96,12 @@ export class Splitter {
     this.pending = true;
   }
 
+  /** A reason changes no order, so it is passed over. One that a condition follows may be more than that. */
   private aside(): void {
     const from = this.at;
     this.at = endOfAside(this.items, from);
-    if (this.items[from].tag !== 'even') this.skipped.push(this.items.slice(from, this.at));
+    const words = this.items.slice(from, this.at);
+    if (words[0].tag !== 'even' && has(words, 'if unless until')) this.skipped.push(words);
   }
 
   /** A condition with no "if": "up close I punch", "low health: retreat". */
@@ -145,10 +150,11 @@ export class Splitter {
     const lead = mayLead ? this.findLead(from) : undefined;
     const end = lead?.end ?? endOfTrailing(items, from);
     const words = items.slice(start, end);
-    // "Before" is a limit only on the clock: "before they can punch" is a reason.
-    const reason = opener.tag === 'before' && !has(words, 'amount zone storm');
+    // "Before" is a limit only on the clock or a shot: "before they can punch" is a reason.
+    const reason = opener.tag === 'before' && !has(words, 'amount zone storm heavy bolt shot');
     const condition = reason ? undefined : lead ? lead.condition : this.read(from, end);
-    if (!condition || (!lead && orders.length === 0 && this.thread.note === 0)) this.skipped.push(words);
+    const unread = !condition && !(reason && is(items[from + 1], 'foe it'));
+    if (unread || (!lead && orders.length === 0 && this.thread.note === 0)) this.skipped.push(words);
     if (lead) return this.lead({ kind, only, condition }, end);
     this.at = end;
     // "Back off before they can punch" still means back off, and "wait for a mistake" to be patient.
@@ -159,6 +165,7 @@ export class Splitter {
       words.every((item) => is(item, 'after just'));
     if (!condition && dispensable) return;
     if (orders.length === 0 && this.thread.note !== 0) orders.push({ items: [], joint: 'stop', guards: [] });
+    this.pending = false;
     this.trail({ kind, only, condition });
   }
 

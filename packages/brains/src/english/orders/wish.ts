@@ -35,7 +35,9 @@ export function moodOf(items: readonly Item[]): Mood {
   const shuns = has(items, 'avoid rarely dislike');
   if (denials === 1 && shuns) return 'plain';
   if (denials === 1) return !never && has(items, 'always usually like very high') ? 'rarely' : 'never';
-  if (shuns) return has(items, 'always') && has(items, 'avoid') ? 'never' : 'rarely';
+  // "Avoid it" is a ban, and "try to avoid it" or "avoid it if possible" is not.
+  const hedged = has(items, 'want usually sometimes rarely') || items.some(({ tag, word }) => tag === 'always' && /^(?:if|wh|as)/.test(word));
+  if (shuns) return has(items, 'avoid') && !hedged ? 'never' : 'rarely';
   if (has(items, 'sometimes')) return 'sometimes';
   if (has(items, 'always') || denials === 2) return 'always';
   return has(items, 'like usually') ? 'like' : 'plain';

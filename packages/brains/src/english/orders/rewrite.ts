@@ -1,0 +1,74 @@
+/** Puts the turns of phrase in turns.ts into plain words, so that the grammar needs to know only one way to say each thing. */
+import type { Item } from '../lexicon.ts';
+import type { Tag } from '../tags.ts';
+import { isJoint, LONGEST, opensClause } from './spans.ts';
+import { TURNS } from './turns.ts';
+import { isManner, isPlace, isSpeaker, isVerb, optionsOf } from './verbs.ts';
+
+const CLASSES: Record<string, (item: Item) => boolean> = {
+  OPTION: (item) => optionsOf(item) !== 0,
+  VERB: isVerb,
+  PLACE: isPlace,
+  I: isSpeaker,
+  HOW: isManner,
+};
+
+interface Slot {
+  text: string;
+  fits: (item: Item) => boolean;
+  least: number;
+  most: number;
+}
+
+function slotOf(text: string): Slot {
+  if (text === '…') return { text, fits: (item) => !isJoint(item), least: 0, most: LONGEST / 3 };
+  const names = text.replace(/[?*]$/, '').split('|');
+  const words = names.filter((name) => name.startsWith("'")).map((name) => name.slice(1));
+  const classes = names.flatMap((name) => CLASSES[name] ?? []);
+  return {
+    text,
+    fits: (item) => names.includes(item.tag) || words.includes(item.word) || classes.some((has) => has(item)),
+    least: /[?*]$/.test(text) ? 0 : 1,
+    most: text.endsWith('*') ? 4 : 1,
+  };
+}
+
+let rules: { slots: Slot[]; plain: string[] }[] | undefined;
+
+/** The items that each slot takes, if the slots from `slot` on fit at `at`. */
+function match(slots: Slot[], slot: number, items: Item[], at: number): Item[][] | undefined {
+  if (slot === slots.length) return [];
+  const { text, fits, least, most } = slots[slot];
+  if (text === '^') return at === 0 || isJoint(items[at - 1]) ? match(slots, slot + 1, items, at) : undefined;
+  if (text === '$') return at === items.length || isJoint(items[at]) || opensClause(items, at) ? [] : undefined;
+  let count = 0;
+  while (count < most && at + count < items.length && fits(items[at + count])) count++;
+  for (; count >= least; count--) {
+    const rest = match(slots, slot + 1, items, at + count);
+    if (rest) return [items.slice(at, at + count), ...rest];
+  }
+  return undefined;
+}
+
+export function rewrite(said: Item[]): Item[] {
+  rules ??= Object.entries(TURNS).map(([turn, plain]) => ({
+    slots: turn.split(' ').map(slotOf),
+    plain: plain.split(' '),
+  }));
+  return rules.reduce((items, { slots, plain }) => {
+    const out: Item[] = [];
+    for (let at = 0; at < items.length;) {
+      const taken = match(slots, 0, items, at);
+      if (!taken) {
+        out.push(items[at++]);
+        continue;
+      }
+      const whole = taken.flat();
+      const source = whole.find((item) => !plain.some((part) => taken[+part - 1]?.includes(item))) ?? whole[0];
+      const coin = (tag: string): Item => ({ ...source, tag: tag as Tag, word: tag, form: 'plain', noun: false });
+      out.push(...plain.flatMap((part) => taken[+part - 1] ?? coin(part)));
+      at += whole.length;
+    }
+    return out;
+  }, said);
+}
