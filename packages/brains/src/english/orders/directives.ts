@@ -12,6 +12,7 @@ const STRENGTH: Record<Mood, number> = {
   plain: 0.6,
   sometimes: 0.3,
   rarely: 0.7,
+ sparing: 0.7,
   never: 1,
 };
 
@@ -36,7 +37,7 @@ function termsOf(wish: Wish, guards: Guard[]): Terms | undefined {
     if (!condition) return undefined;
     if (kind === 'especially') terms.stresses.push(condition);
     else terms.holds.push(kind === 'unless' || kind === 'until' ? not(condition) : condition);
-    if (kind === 'unless' || (kind === 'until' && wish.mood === 'never')) terms.exceptions.push(condition);
+    if (kind === 'unless' || (kind === 'until' && isAgainst(wish))) terms.exceptions.push(condition);
     const narrowed = wish.only && !wish.when && guard === guards.at(-1) && !guard.leads;
     if (kind === 'if' && (guard.only || narrowed)) terms.limits.push(condition);
   }
@@ -79,8 +80,7 @@ function forbid(
   when: Condition | null,
 ): OptionDirective[] {
   const made: OptionDirective[] = [
-    mood === 'never'
-      ? { type: 'ban', options, when }
+    mood === 'never' || (mood === 'sparing' && when) ? { type: 'ban', options, when }
       : { type: 'avoid', options, when, strength: STRENGTH.rarely },
   ];
   // "Never charge unless they are stunned" says when to.

@@ -1,4 +1,5 @@
 import { ALL_ACTIONS, Fact, Opt } from '@jev-arena/engine';
+import { itemsOf } from '../amounts.ts';
 import { WEAK } from '../clause.ts';
 import { all, type Condition, not, yes } from '../condition.ts';
 import { parseCondition } from '../grammar.ts';
@@ -41,13 +42,13 @@ export interface Thread {
   /** The guards of the last order, for an "instead" to take over. */
   guards: Guard[];
   /** The option last named, for an "it" to mean. */
-  named: number;
+  named?: Item;
   /** The last condition as it was worded, for an "in that case". */
   stated?: Condition;
 }
 
 export function startThread(note: number, topic: Context): Thread {
-  return { note, topic, context: {}, chain: [], last: 0, guards: [], named: 0 };
+  return { note, topic, context: {}, chain: [], last: 0, guards: [] };
 }
 
 const READY = [
@@ -100,7 +101,7 @@ export function readGuard(
     return [item.word === 'they' && thing?.form === 's' ? { ...item, tag: 'it' } : item];
   });
   // "Once past 40 seconds".
-  if (meant.length === 1 && meant[0].amount?.unit === 's') items.unshift({ ...meant[0], tag: 'time', amount: undefined });
+  if (meant.length === 1 && meant[0].amount?.unit === 's') items.unshift(...itemsOf('time elapsed'));
   const condition = parseCondition(items, context) ??
     (is(items[0], 'after before') ? parseCondition(items.slice(1), context) : undefined);
   if (condition) thread.context = context;

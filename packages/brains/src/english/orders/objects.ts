@@ -15,8 +15,7 @@ import {
   FOOTWORK,
   isNoun,
   isPlace,
-  isShot,
-  isVerb,
+  isShot, isState, isVerb,
   matters,
   optionsOf,
   STRAFE,
@@ -95,9 +94,6 @@ export function withObject(words: Item[], wish: Wish): Wish | undefined {
   // Words about the state of the fight are a condition, and an order must not outlive it.
   return when ? { ...wish, when } : strict || rest.some(isState) ? undefined : { ...wish, rest };
 }
-
-const isState = (item: Item): boolean =>
-  is(item, 'amount health energy hurt low empty stunned vulnerable incoming zone storm corner stuck danger ready fact');
 
 function bearsOn(item: Item, words: Item[]): boolean {
   if (is(item, 'never only quit it') || item.word === 'against') return false;

@@ -11,6 +11,9 @@ const CLASSES: Record<string, (item: Item) => boolean> = {
   PLACE: isPlace,
   I: isSpeaker,
   HOW: isManner,
+ DONE: (item) => isVerb(item) && item.form === 'ed',
+ DOES: (item) => isVerb(item) && item.form === 's' && item.tag !== 'attack' && item.tag !== 'hit',
+ NAME: (item) => item.tag === 'unknown' && item.form === 'plain' && !item.noun && /^[A-Z][a-z]/.test(item.raw),
 };
 
 interface Slot {

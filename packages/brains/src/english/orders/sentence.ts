@@ -11,7 +11,7 @@ import { readWish } from './phrase.ts';
 import { markReasons } from './reasons.ts';
 import { rewrite } from './rewrite.ts';
 import { Splitter } from './splitter.ts';
-import { ATTACKS, bits, isManner, isShot, isSpeaker, optionsOf } from './verbs.ts';
+import { ATTACKS, bits, isManner, isNoun, isPlace, isShot, isSpeaker, isVerb, optionsOf } from './verbs.ts';
 import { isAgainst, type Wish } from './wish.ts';
 
 /** How long after an action "then" still holds, in seconds. */
@@ -90,15 +90,13 @@ function wishesOf(orders: Order[], thread: Thread): (Wish | undefined)[] {
     else if (order.joint !== 'comma' || (before?.joint === 'comma' && !is(label.at(-1), 'never')))
       label = order.joint === 'and' || order.joint === 'or' ? label : [];
 
-    const items = before && previous ? fillGap(order, before, previous) : order.items;
+    const filled = before && previous ? fillGap(order, before, previous) : order.items;
+ const items = note === 0 && thread.named ? fillPronoun(filled, thread.named) : filled;
     // In "melee breaks shields and cancels charges", the second verb explains too.
     const explains =
       before && !previous && order.joint !== 'stop' && items[0]?.form === 's' && !isSpeaker(before.items[0]);
-    const named = items.find((item) => optionsOf(item) !== 0);
-    // "The shield is dear, so I use it only when…" goes on as a note on the shield would.
-    const topic = note || (refersBack(items, named) ? thread.named : 0);
-    const wish = explains ? undefined : readWish([...label, ...items], topic, order.guards.length > 0);
-    if (named && topic === 0) thread.named = optionsOf(named);
+    const wish = explains ? undefined : readWish([...label, ...items], note, order.guards.length > 0);
+    thread.named = items.findLast(isNoun) ?? items.find(isVerb) ?? thread.named;
     // "Instead of retreating, I shield".
     if (wish && !before && order.joint === 'instead') wish.mood = 'rarely';
     if (wish && previous) carryOver(wish, previous, orders, i);
@@ -107,10 +105,14 @@ function wishesOf(orders: Order[], thread: Thread): (Wish | undefined)[] {
   return wishes;
 }
 
-function refersBack(items: Item[], named: Item | undefined): boolean {
-  const at = items.findIndex((item) => !isManner(item) && !isSpeaker(item));
-  const acts = items.slice(0, at < 0 ? undefined : at).some(({ tag, word }) => tag === 'save' || word === 'use' || word === 'uses');
-  return acts && (at < 0 || (items[at] !== named && ['it', 'them'].includes(items[at].word)));
+/** "The shield is dear, so I use it only when…", "overdrive wins games, so grab it". */
+function fillPronoun(items: Item[], named: Item): Item[] {
+  const found = items.findIndex((item) => !isManner(item) && !isSpeaker(item) && !(item.tag === 'grab' && isPlace(named)));
+  const at = found < 0 ? items.length : found;
+  const pronoun = items[at]?.word === 'it' || (items[at]?.word === 'them' && named.form === 's');
+  const verb = items[at - 1] as Item | undefined;
+  if (!verb || !(pronoun ? is(verb, 'use save never avoid grab like dislike again want') : found < 0 && verb.word === 'use')) return items;
+  return items.toSpliced(at, +pronoun, { ...named, start: verb.end, end: verb.end });
 }
 
 /** Puts back a verb that is left out: "shield against heavy shots, never against bolts", "dodge bolts and heavy shots". */

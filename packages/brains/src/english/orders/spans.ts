@@ -28,7 +28,7 @@ export function endOfOrder(items: readonly Item[], from: number): number {
     return (
       is(items[at], 'and or') &&
       (is(next, 'stunned vulnerable hurt corner stuck low health wall') ||
-        (isVerb(next) && next.form === 'ed'))
+        (isVerb(next) && (next.form === 'ed' || (next.form === 'ing' && is(items[at - 1], 'stunned still hurt vulnerable corner')))))
     );
   };
   let at = from + 1;

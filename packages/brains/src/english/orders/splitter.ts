@@ -1,5 +1,6 @@
 import { WEAK } from '../clause.ts';
 import { any, type Condition, not } from '../condition.ts';
+import { parseCondition } from '../grammar.ts';
 import type { Item } from '../lexicon.ts';
 import { has, is, type Tag } from '../tags.ts';
 import { opensPurpose, opensRemark } from './reasons.ts';
@@ -14,7 +15,7 @@ import {
   opensClause,
   orderStarts,
 } from './spans.ts';
-import { isNoun, isPlacing, isSpeaker, isVerb, optionsOf, startsOrder } from './verbs.ts';
+import { isNoun, isPlacing, isSpeaker, isState, isVerb, optionsOf, startsOrder } from './verbs.ts';
 
 interface Lead {
   end: number;
@@ -65,9 +66,23 @@ export class Splitter {
     if (!this.pending && opensPurpose(items, at) && this.orders.at(-1)?.guards.length) return this.aside();
     if (this.situation()) return;
     if (!this.pending && opensRemark(items, at)) return this.aside();
-    const end = endOfOrder(items, at);
+    const end = this.endOfObject(endOfOrder(items, at));
     this.orders.push({ items: items.slice(at, end), joint: this.joint ?? 'and', guards: [...this.leading] });
     [this.at, this.joint, this.pending] = [end, undefined, false];
+  }
+
+  /** In "only in sight and within 8 m", what follows the "and" is more of the condition. */
+  private endOfObject(end: number): number {
+    const { items, at } = this;
+    const own = items.slice(at, end);
+    const conditional = own.some(isState) || has(own, 'see near far reach hidden');
+    if (!conditional || !is(items[end], 'and or') || end + 1 === items.length || end - at > LONGEST) return end;
+    if (this.thread.note === 0 && !own.some((item) => isVerb(item) && !isPlacing(item))) return end;
+    const next = endOfOrder(items, end + 1);
+    const more = items.slice(end + 1, next);
+    const orders = startsOrder(items, end + 1) || more.some((item) => isSpeaker(item) || is(item, 'never only'));
+    const named = more.some((item) => optionsOf(item) !== 0 && item.form !== 'ing' && !isPlacing(item));
+    return orders || named || !parseCondition(more) ? end : this.endOfObject(next);
   }
 
   private join(tag: Tag): void {
@@ -122,7 +137,7 @@ export class Splitter {
     const ordersToo =
       (optionsOf(first) !== 0 || first.tag === 'want') && !isPlacing(first) && !isPause(words.at(-1));
     const onlyVerbs = words.every((item) => isVerb(item) || isJoint(item) || item.tag === 'not');
-    if (ordersToo || onlyVerbs || words.some((_, i) => opensClause(words, i))) return false;
+    if (ordersToo || onlyVerbs || has(words, 'like dislike') || words.some((_, i) => opensClause(words, i))) return false;
     this.lead({ kind: 'if', condition: lead.condition }, lead.end);
     return true;
   }

@@ -39,4 +39,10 @@ export const TURNS: Record<string, string> = {
   'be rear amount': '1 3',
   "foe to me $": '1 advance 3',
   "I 'find|'finds me": '1 be',
+  // "The shield is to be raised only…", "whatever comes close gets punched", "Zappy hides".
+  "^ me? OPTION be? to|want|always? HOW* be up|use|save": '5 2',
+  '^ foe|shot … be DONE $': '4 if foe 2',
+  '^ NAME NAME? HOW* DOES': 'me 3 4',
+  'not more OPTION': 'never 3',
+  'energy save? for only danger': '1 2',
 };

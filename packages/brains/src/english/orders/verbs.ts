@@ -60,6 +60,11 @@ export const matters = (item: Item): boolean =>
   !isManner(item) &&
   !is(item, 'fight away rear about high many side slightly can act nearest bold careful calm');
 
+/** A word about the state of the fight, which belongs in a condition. */
+export const isState = (item: Item): boolean =>
+  is(item, 'health energy hurt low empty stunned vulnerable incoming zone storm corner stuck danger ready fact') ||
+  (item.tag === 'amount' && item.word !== 'second' && item.word !== 'third');
+
 export const isSpeaker = (item?: Item): boolean => ['i', 'you', 'we', 'self'].includes(item?.word ?? '');
 
 /** "Behind cover" says where I am, though "get behind cover" is an order. */

@@ -4,7 +4,8 @@ import type { Item } from '../lexicon.ts';
 import { has, is } from '../tags.ts';
 import { matters } from './verbs.ts';
 
-export type Mood = 'always' | 'like' | 'plain' | 'sometimes' | 'rarely' | 'never';
+/** `sparing` is "don't waste it": a ban where it says when, and otherwise reluctance. */
+export type Mood = 'always' | 'like' | 'plain' | 'sometimes' | 'rarely' | 'sparing' | 'never';
 
 /** What the words of one order ask for, before its guards are applied. */
 export interface Wish {
@@ -21,7 +22,7 @@ export interface Wish {
   rest: Item[];
 }
 
-export const isAgainst = ({ mood }: Wish): boolean => mood === 'never' || mood === 'rarely';
+export const isAgainst = ({ mood }: Wish): boolean => mood === 'never' || mood === 'rarely' || mood === 'sparing';
 
 /** A "not" denies the order only at its start or after "is": the one in "shoot with no cover" does not. */
 export function deniesOrder(items: readonly Item[], at: number): boolean {
@@ -31,13 +32,18 @@ export function deniesOrder(items: readonly Item[], at: number): boolean {
 
 export function moodOf(items: readonly Item[]): Mood {
   const never = has(items, 'never');
-  const denials = +(never || items.some((_, at) => deniesOrder(items, at))) + +has(items, 'quit');
+  const twice = items.some((item, at) => item.word === 'not' && items[at - 1]?.word === 'never');
+  const denials = +(never || items.some((_, at) => deniesOrder(items, at))) + +(twice || has(items, 'quit'));
   const shuns = has(items, 'avoid rarely dislike');
   if (denials === 1 && shuns) return 'plain';
   if (denials === 1) return !never && has(items, 'always usually like very high') ? 'rarely' : 'never';
-  // "Avoid it" is a ban, and "try to avoid it" or "avoid it if possible" is not.
-  const hedged = has(items, 'want usually sometimes rarely') || items.some(({ tag, word }) => tag === 'always' && /^(?:if|wh|as)/.test(word));
-  if (shuns) return has(items, 'avoid') && !hedged ? 'never' : 'rarely';
+  if (shuns) {
+    // "Avoid it" is a ban, and "try to avoid it" or "avoid it if possible" is not.
+    const ifPossible = items.some(({ tag, word }) => tag === 'always' && /^(?:if|wh|as)/.test(word));
+    if (ifPossible || has(items, 'usually sometimes rarely') || items.some(({ word }) => /^tr[yi]/.test(word)))
+      return 'rarely';
+    return has(items, 'avoid always') ? 'never' : 'sparing';
+  }
   if (has(items, 'sometimes')) return 'sometimes';
   if (has(items, 'always') || denials === 2) return 'always';
   return has(items, 'like usually') ? 'like' : 'plain';
