@@ -57,7 +57,7 @@ function readBare(items: Item[], note: OptionSet, guarded: boolean): Wish | unde
   const explains = phrase !== undefined && optionsOf(phrase.head) === note && isSubject(phrase);
   return (
     (note === 0 || has(items, 'keep save left') ? readReserve(items, wish) : undefined) ??
-    readKeepOut(items, wish) ??
+    (note === 0 || has(items, 'keep avoid') ? readKeepOut(items, wish) : undefined) ??
     (phrase && readCommand(phrase, wish, note)) ??
     (note === 0 || has(items, 'keep bold careful') ? readStance(items, wish) : undefined) ??
     (note === 0 || (explains && !guarded)
@@ -94,7 +94,7 @@ function readCommand(phrase: Phrase, wish: Wish, note: OptionSet): Wish | undefi
   if (isSubject(phrase)) {
     if (opinion || wish.mood === 'never' || has(after, 'high'))
       return { ...found, mood: wish.mood === 'plain' ? 'like' : wish.mood };
-    if (!has(after, 'for')) return undefined;
+    if (!has(after, 'for only')) return undefined;
   }
   if (has(before, 'save') && has(after, 'for')) found.only = true;
   else if ((has(before, 'save') && wish.mood === 'plain') || (has(before, 'empty') && isPlace(head)))
@@ -102,7 +102,7 @@ function readCommand(phrase: Phrase, wish: Wish, note: OptionSet): Wish | undefi
 
   // "Charging up close is a mistake" is a verdict, and no order unless we know which way it goes.
   const judged = head.form === 'ing' && before.length === 0 && has(after, 'be');
-  if (judged && !opinion && wish.mood === 'plain' && !has(after, 'for')) return undefined;
+  if (judged && !opinion && wish.mood === 'plain' && !has(after, 'for only')) return undefined;
   const rest = sharpen(head, after, found);
   if (found.options & note) found.options &= note;
   else if (note === bits(Opt.charge) && head.tag === 'shoot') found.options = note;

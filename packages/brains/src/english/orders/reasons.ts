@@ -1,6 +1,6 @@
 /** Why an order is given. A reason is no order, though a purpose may name the need that the order meets. */
 import { Fact, Opt, type OptionSet } from '@jev-arena/engine';
-import { type Condition, test, yes } from '../condition.ts';
+import { type Condition, not, test, yes } from '../condition.ts';
 import { UNDER_FIRE } from '../frames/shots.ts';
 import { past, upTo } from '../frames/vague.ts';
 import { parseCondition } from '../grammar.ts';
@@ -73,6 +73,10 @@ export function needOf([verb, ...object]: Item[], options: OptionSet): Condition
   const escapes = is(verb, 'avoid retreat dash');
   if (escapes && has(object, 'corner')) return yes(Fact.myCornered);
   if (escapes && has(object, 'zone storm')) return yes(Fact.outsideZone);
+  // "To get into range" is wanted until it is so.
+  const goal = is(verb, 'be keep un') ? parseCondition([verb, ...object].filter(({ tag }) => tag !== 'keep' && tag !== 'rear')) : undefined;
+  if (goal && !has(object, 'struck hit')) return not(goal);
+  if (verb.word === 'wait' && is(object[0], 'outside')) return parseCondition(object.slice(1));
   const threat = isManner(verb) && !escapes ? undefined : threatIn(object, options);
   if (threat) return threat;
   if (verb.tag === 'advance' && verb.word === 'close') return past(Fact.distance, 'range', 1);

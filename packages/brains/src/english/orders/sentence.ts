@@ -27,6 +27,7 @@ const asksNothing = (order: Order): boolean =>
 export function readOrders(items: Item[], thread: Thread): { directives: Directive[]; skipped: Item[][] } {
   const { orders, skipped } = new Splitter(markReasons(rewrite(items)), thread);
   const wishes = wishesOf(orders, thread);
+  if (thread.note !== 0) keepToTopic(wishes, orders, thread.note);
   const exempt = wishes.reduce((set, wish) => (wish?.only ? set | wish.options : set), 0);
   const directives: Directive[] = [];
   let sequel: Guard | undefined;
@@ -47,6 +48,14 @@ export function readOrders(items: Item[], thread: Thread): { directives: Directi
     else if (wish) skipped.push(...wish.rest.map((item) => [item]));
   }
   return { directives, skipped: skipped.map((run) => run.toSorted((a, b) => a.start - b.start)) };
+}
+
+/** A note that never names its option means it by another verb: "fall back here", or "escape with it" on the dash. */
+function keepToTopic([first, ...others]: (Wish | undefined)[], orders: Order[], note: OptionSet): void {
+  if (!first?.options || isAgainst(first) || [first, ...others].some((wish) => wish && wish.options & note)) return;
+  const { items, guards } = orders[0];
+  if (items.some(({ word }) => word === 'instead') || guards[0]?.kind === 'otherwise' || items.some(isSpeaker)) return;
+  first.options = note;
 }
 
 /** "Punch instead" and "if the dash is not ready, shield" are for the same occasion as the order before. */
@@ -94,7 +103,7 @@ function wishesOf(orders: Order[], thread: Thread): (Wish | undefined)[] {
  const items = note === 0 && thread.named ? fillPronoun(filled, thread.named) : filled;
     // In "melee breaks shields and cancels charges", the second verb explains too.
     const explains =
-      before && !previous && order.joint !== 'stop' && items[0]?.form === 's' && !isSpeaker(before.items[0]);
+      before && (previous ? previous.when && isShot(items[0]) && is(items[1], 'be') : order.joint !== 'stop' && items[0]?.form === 's' && !is(before.items[0], 'me'));
     const wish = explains ? undefined : readWish([...label, ...items], note, order.guards.length > 0);
     thread.named = items.findLast(isNoun) ?? items.find(isVerb) ?? thread.named;
     // "Instead of retreating, I shield".
@@ -119,12 +128,12 @@ function fillPronoun(items: Item[], named: Item): Item[] {
 function fillGap(order: Order, before: Order, previous: Wish): Item[] {
   const { items, guards, joint } = order;
   const verb = before.items.find((item) => optionsOf(item) !== 0);
-  const at = items.findIndex((item) => !isManner(item));
+  const at = items.findIndex((item) => !isManner(item) && !isSpeaker(item));
   if (!verb || joint === 'stop') return items;
   if (at < 0) return guards.at(-1) === before.guards.at(-1) ? items : [...items, verb];
   const placed =
     at > 0 &&
-    (is(items[at], 'in from for') ||
+    (is(items[at], 'in from for') || (!items.some(isSpeaker) && !has(items, 'keep') && is(items[at], 'near far reach amount')) ||
       ['against', 'at'].includes(items[at].word) ||
       is(items[at + 1], 'left right'));
   const threat =

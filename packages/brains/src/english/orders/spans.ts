@@ -11,7 +11,7 @@ export const LONGEST = 36;
 export const isPause = (item?: Item): boolean => is(item, 'comma arrow thereafter minus close therefore');
 
 export const isJoint = (item?: Item): boolean =>
-  isPause(item) || is(item, 'and or slash nor but stop open plus otherwise instead');
+  isPause(item) || is(item, 'and or slash nor but stop open plus otherwise instead solely');
 
 const isOpener = (item?: Item): boolean =>
   is(item, 'if while unless until after before especially even because since') && item?.word !== 'past';
@@ -28,7 +28,7 @@ export function endOfOrder(items: readonly Item[], from: number): number {
     return (
       is(items[at], 'and or') &&
       (is(next, 'stunned vulnerable hurt corner stuck low health wall') ||
-        (isVerb(next) && (next.form === 'ed' || (next.form === 'ing' && is(items[at - 1], 'stunned still hurt vulnerable corner')))))
+        (isVerb(next) && (next.form === 'ed' || ((next.form === 'ing' || next.tag === 'still') && is(items[at - 1], 'stunned still hurt vulnerable corner')))))
     );
   };
   let at = from + 1;
@@ -65,7 +65,7 @@ export function orderStarts(items: readonly Item[], from: number): { marked: num
 export function endOfTrailing(items: readonly Item[], from: number): number {
   for (let at = from + 1; at < Math.min(items.length, from + LONGEST + 1); at++) {
     const item = items[at];
-    if (is(item, 'stop thereafter otherwise therefore instead especially even because unless until arrow'))
+    if (is(item, 'stop thereafter otherwise therefore instead solely especially even because unless until arrow'))
       return at;
     if (item.tag === 'close' && !has(items.slice(from, at), 'open')) return at;
     if (opensPurpose(items, at) || (opensRemark(items, at) && !goesOn(items, at))) return at;

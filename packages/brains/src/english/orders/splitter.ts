@@ -89,6 +89,7 @@ export class Splitter {
     this.at++;
     if (tag !== 'comma' || !this.joint) this.joint = tag;
     if (tag === 'stop') this.leading = [];
+ if (tag === 'solely') this.restrict();
     const last = this.orders.at(-1)?.guards.at(-1);
     // "Retreat until I am healthy, then attack".
     if (tag === 'thereafter' && (last?.kind === 'until' || last?.kind === 'unless') && !this.pending) {
@@ -98,6 +99,14 @@ export class Splitter {
     const moveOn =
       tag === 'thereafter' && this.orders.length === 0 && this.items[this.at - 1].word === 'after';
     if (tag === 'otherwise' || moveOn) this.otherwise();
+  }
+
+  /** "…and at no other time", "…and nothing else". */
+  private restrict(): void {
+    const order = this.orders.at(-1);
+    const guard = order?.guards.at(-1);
+    if (guard) guard.only = true;
+    else order?.items.push({ ...this.items[this.at - 1], tag: 'only' });
   }
 
   private otherwise(): void {
@@ -132,12 +141,18 @@ export class Splitter {
 
     const stacked = pause > at && WEAK.has(first.tag) && is(items[pause + 1], 'if');
     const lead = stacked ? { end: pause, condition: this.read(at, pause) } : this.findLead(at);
-    if (!lead?.condition) return false;
+    if (!lead) return false;
     const words = items.slice(at, lead.end);
+    if (!lead.condition) {
+      // "Late in a dull fight, hide" is limited by words that could not be read.
+      const limits = words.some(isState) || has(words, 'late early');
+      if (!limits || !is(words.at(-1), 'comma arrow') || words.slice(0, -1).some((item) => isJoint(item) || is(item, 'keep save never not be') || isVerb(item))) return false;
+    }
     const ordersToo =
       (optionsOf(first) !== 0 || first.tag === 'want') && !isPlacing(first) && !isPause(words.at(-1));
     const onlyVerbs = words.every((item) => isVerb(item) || isJoint(item) || item.tag === 'not');
     if (ordersToo || onlyVerbs || has(words, 'like dislike') || words.some((_, i) => opensClause(words, i))) return false;
+    if (!lead.condition) this.skipped.push(words);
     this.lead({ kind: 'if', condition: lead.condition }, lead.end);
     return true;
   }
@@ -232,7 +247,7 @@ export class Splitter {
     const { marked, bare } = orderStarts(items, from);
     // In "only when stunned, still or far" no order follows.
     const ordering = (at: number): boolean =>
-      isSpeaker(items[at]) || (startsOrder(items, at) && items[at].tag !== 'hit');
+      isSpeaker(items[at]) || (startsOrder(items, at) && !is(items[at], 'hit closer'));
     if (marked.length === 0 && !bare.some(ordering) && this.read(from, items.length)) return undefined;
     for (const end of marked.length > 0 ? marked.slice(0, 2) : bare.slice(0, 6)) {
       const condition = this.read(from, end);

@@ -22,7 +22,7 @@ export const TURNS: Record<string, string> = {
   // "Wait until they are stunned before you charge".
   'careful until … before me? VERB …': '6 7 only if 3',
   // "Meet a heavy shot with the shield": whatever the verb, the tool is the order.
-  '^ me? HOW* unknown foe? OPTION … with|by me? VERB|heavy|bolt $': '1 2 attack 4 5 6 7 9',
+  "^ me? HOW* unknown|'follow foe? OPTION … with|by me? VERB|heavy|bolt $": '1 2 attack 4 5 6 7 9',
   'with more OPTION': '1 3',
   'between me? heavy|charge $': 'while me heavy un ready',
   'with overdrive': 'with me have 2',
@@ -40,9 +40,20 @@ export const TURNS: Record<string, string> = {
   "foe to me $": '1 advance 3',
   "I 'find|'finds me": '1 be',
   // "The shield is to be raised only…", "whatever comes close gets punched", "Zappy hides".
-  "^ me? OPTION be? to|want|always? HOW* be up|use|save": '5 2',
+  "^ me? OPTION be? to? HOW* be up|use|save": '5 2',
+  '^ foe|shot … want|always be DONE $': '5 if foe 2',
   '^ foe|shot … be DONE $': '4 if foe 2',
   '^ NAME NAME? HOW* DOES': 'me 3 4',
   'not more OPTION': 'never 3',
   'energy save? for only danger': '1 2',
+  "^ me? VERB be only? can|'fine|'ok|'okay": '4 2',
+  "^ 'bro|'dude|'bruv|'homie HOW": '2',
+  "be 'coward": '1 careful',
+  "^ OPTION powerup? 'no $": 'never 1',
+  '^ me? HOW* left|right $': '1 2 strafe 3',
+  "PLACE I can? see|'find|'spot $": '1',
+  "'leave me? amount energy": 'keep 3 4',
+  "^ 'spend|'spends first|last amount VERB": 'if 2 3 comma me 4',
+  // "Last resort: under 20 health".
+  '^ only danger only? comma|minus|arrow if? amount|health|energy|me': 'only if 6',
 };
