@@ -6,12 +6,13 @@ import type { Item } from './lexicon.ts';
 import { describeCondition, describeDirectives } from './meaning.ts';
 import { startThread, type Thread } from './orders/guards.ts';
 import { readOrders } from './orders/sentence.ts';
-import { isManner, isVerb } from './orders/verbs.ts';
+import { joinAnswers } from './orders/questions.ts';
+import { speakAsSelf } from './orders/speaker.ts';
 import type { Reading, Sentence, SentenceReading } from './reading.ts';
 import { conditionOf, readCondition, reflexItems } from './reflex.ts';
 import { splitSentences } from './sentences.ts';
 import type { Context } from './statement.ts';
-import { is } from './tags.ts';
+
 
 export { readCondition };
 
@@ -44,7 +45,7 @@ export function readFighter(fighter: Fighter): Reading {
 
 /** A strategy, or the note on `option`. */
 function readField(text: string, name: string, option?: Option): SentenceReading[] {
-  const sentences = splitSentences(text);
+  const sentences = joinAnswers(splitSentences(text), text);
   const parsed = sentences.map((sentence) => itemsOf(sentence.text));
   if (!option) speakAsSelf(parsed, name);
   const thread = startThread(option ? 1 << Opt[option] : 0, option ? topicOf(option) : {});
@@ -86,43 +87,6 @@ function topicOf(option: Option): Context {
   if (option === 'grab_powerup' || option === 'take_cover')
     return { thing: itemsOf(option === 'take_cover' ? 'cover' : 'powerup')[0] };
   return Opt[option] >= Opt.shoot && option !== 'wait' ? { ability: itemsOf(option)[0] } : {};
-}
-
-/** Some write of their fighter by name, or as "it" or "she". Where that opens an order, it is the fighter throughout. */
-function speakAsSelf(sentences: Item[][], name: string): void {
-  if (sentences.some((items) => items.some(({ word }) => word === 'i'))) return;
-  const families = [
-    ['it', 'its', 'itself'],
-    ['he', 'his', 'himself'],
-    ['she', 'her', 'herself'],
-  ];
-  const acts = (item?: Item): boolean => isVerb(item) || isManner(item);
-  const own = families
-    .filter(([pronoun]) =>
-      sentences.some(
-        (items) =>
-          (items[0]?.word === pronoun && is(items[0], 'it foe') && acts(items[1])) ||
-          (pronoun === 'it' &&
-            items[0]?.tag === 'me' &&
-            (items[1]?.word === 'is' || (items[1]?.form === 's' && acts(items[1])))),
-      ),
-    )
-    .flat();
-  const names = name.toLowerCase().split(/\s+/);
-  for (const items of sentences) {
-    for (const [i, item] of items.entries()) {
-      const named =
-        names.includes(item.raw.toLowerCase()) &&
-        item.raw !== item.raw.toLowerCase() &&
-        (item.tag === 'unknown' || (items[i + 1]?.form === 's' && acts(items[i + 1])));
-      if (
-        named ||
-        (item.tag === 'me' && item.word === 'this') ||
-        (own.includes(item.word) && is(item, 'it foe'))
-      )
-        Object.assign(item, { tag: 'me', word: 'self' });
-    }
-  }
 }
 
 /** The author's own words for each run of items, with runs that touch joined up. */

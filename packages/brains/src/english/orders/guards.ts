@@ -6,7 +6,7 @@ import { parseCondition } from '../grammar.ts';
 import type { Item } from '../lexicon.ts';
 import type { Context } from '../statement.ts';
 import { has, is, type Tag } from '../tags.ts';
-import { LONGEST } from './spans.ts';
+import { isPause, LONGEST } from './spans.ts';
 import { ATTACKS, bits, isPlace, isSpeaker, optionsOf } from './verbs.ts';
 
 /** A clause that limits an order. Its condition is missing if it could not be read. */
@@ -23,6 +23,12 @@ export interface Order {
   items: Item[];
   joint: Tag;
   guards: Guard[];
+}
+
+interface Stated {
+ condition: Condition;
+ /** It was worded with a "not". */
+ denied: boolean;
 }
 
 /** What one sentence leaves for the next. */
@@ -44,7 +50,7 @@ export interface Thread {
   /** The option last named, for an "it" to mean. */
   named?: Item;
   /** The last condition as it was worded, for an "in that case". */
-  stated?: Condition;
+  stated?: Stated;
 }
 
 export function startThread(note: number, topic: Context): Thread {
@@ -71,18 +77,8 @@ export function readGuard(
   thread: Thread,
 ): Condition | undefined {
   if (words.length > LONGEST) return undefined;
-  // "…and bolts if they are not".
-  if (has(words, 'not') && words.every(({ tag }) => WEAK.has(tag) || tag === 'comma')) {
-    const last = thread.chain.at(-1);
-    return last && not(last);
-  }
-  if (words.length === 0) return undefined;
-  if (words[0].tag === 'likewise' && words.every((item) => is(item, 'likewise comma arrow'))) return thread.stated;
-  // "Hide until it wears off", "advance when that is over".
-  const meant = words.filter((item) => !is(item, 'it be have comma thereafter'));
-  const ends = has(meant, 'end elapsed empty quit') || meant.map(({ tag }) => tag).join() === 'un,up';
-  if (ends && thread.stated && !thread.context.gauge && meant.every((item) => is(item, 'end elapsed empty quit un up')))
-    return not(thread.stated);
+  const echo = thread.stated && echoOf(words, thread.stated, thread);
+  if (echo) return echo;
   const said = order?.items ?? [];
   const thing = said.findLast(isPlace) ?? thread.topic.thing;
   const action = said.findLast((item) => (optionsOf(item) & ALL_ACTIONS) !== 0 && !is(item, 'attack hit'));
@@ -100,13 +96,33 @@ export function readGuard(
     if (item.tag === 'and' && is(words[i + 1], 'if')) return [{ ...item, tag: 'or' }];
     return [item.word === 'they' && thing?.form === 's' ? { ...item, tag: 'it' } : item];
   });
+  // The shield that an attack waits on is the enemy's.
+  const attacks = (optionsOf(action) || thread.note) & ATTACKS;
+  if (order && attacks && has(words, 'shield') && !has(words, 'me foe it ready') && words.length < 5) context.subject = 'foe';
   // "Once past 40 seconds".
-  if (meant.length === 1 && meant[0].amount?.unit === 's') items.unshift(...itemsOf('time elapsed'));
+  if (words[0]?.amount?.unit === 's' && words.slice(1).every(isPause)) items.unshift(...itemsOf('time elapsed'));
   const condition = parseCondition(items, context) ??
     (is(items[0], 'after before') ? parseCondition(items.slice(1), context) : undefined);
   if (condition) thread.context = context;
- thread.stated = condition;
+ thread.stated = condition && { condition, denied: has(words, 'not') };
   return condition;
+}
+
+/** A guard that leans on the one before: "if so", "if they are not", "until I can", "until it wears off", "if farther". */
+function echoOf(words: readonly Item[], { condition, denied }: Stated, thread: Thread): Condition | undefined {
+  const meant = words.filter((item) => !isPause(item) && !WEAK.has(item.tag));
+  const tags = meant.map(({ tag }) => tag).join(' ');
+  if (tags === 'likewise') return condition;
+  if (tags === '' || tags === 'can') {
+    if (!has(words, 'be have use can not') || has(words, 'exist')) return undefined;
+    return has(words, 'not') === denied ? condition : not(condition);
+  }
+  const ends = /^(?:end|elapsed|empty)$/.test(tags) || (tags === 'up' && has(words, 'un'));
+  if (ends && !thread.context.gauge && !has(words, 'me foe')) return not(condition);
+  if (!/^(?:farther|closer|more|less)(?: away)?$/.test(tags) || thread.context.thing) return undefined;
+  const parts = condition.type === 'all' ? condition.of : [condition];
+  const measure = parts.findLast((part) => part.type === 'test' && part.op[0] === (is(meant[0], 'farther more') ? '<' : '>'));
+  return measure && all(...parts.map((part) => (part === measure ? not(part) : part)));
 }
 
 /** "Hide and recharge when tired" has one condition for both; "rush in and punch when close" does not. */

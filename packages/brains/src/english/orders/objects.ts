@@ -107,7 +107,7 @@ function circumstance(said: Item[], { options, kind }: Wish): Condition | undefi
   if (has(said, 'from') && has(said, 'cover') && !has(said, 'near')) return yes(Fact.inCover);
   const atEnemy =
     (options & (ATTACKS | bits(Opt.advance, Opt.shield, Opt.dash))) !== 0 &&
-    !has(said, 'energy cover hidden') && (!has(said, 'health hurt corner wall') || (options & bits(Opt.shield, Opt.dash)) === 0);
+    !has(said, 'energy cover hidden danger') && (!has(said, 'health hurt corner wall') || (options & bits(Opt.shield, Opt.dash)) === 0);
   return parseCondition(
     said.filter(({ tag }) => tag !== 'use'),
     {

@@ -11,9 +11,8 @@ const CLASSES: Record<string, (item: Item) => boolean> = {
   PLACE: isPlace,
   I: isSpeaker,
   HOW: isManner,
+ THE: (item) => item.noun && optionsOf(item) !== 0,
  DONE: (item) => isVerb(item) && item.form === 'ed',
- DOES: (item) => isVerb(item) && item.form === 's' && item.tag !== 'attack' && item.tag !== 'hit',
- NAME: (item) => item.tag === 'unknown' && item.form === 'plain' && !item.noun && /^[A-Z][a-z]/.test(item.raw),
 };
 
 interface Slot {
@@ -43,6 +42,7 @@ function match(slots: Slot[], slot: number, items: Item[], at: number): Item[][]
   if (slot === slots.length) return [];
   const { text, fits, least, most } = slots[slot];
   if (text === '^') return at === 0 || isJoint(items[at - 1]) ? match(slots, slot + 1, items, at) : undefined;
+  if (text === '.') return at === items.length || items[at].tag === 'stop' ? [] : undefined;
   if (text === '$') return at === items.length || isJoint(items[at]) || opensClause(items, at) ? [] : undefined;
   let count = 0;
   while (count < most && at + count < items.length && fits(items[at + count])) count++;

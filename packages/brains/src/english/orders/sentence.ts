@@ -1,6 +1,6 @@
 import { ALL_MOVES, firstOpt, hasSeveral, Opt, type OptionSet } from '@jev-arena/engine';
 import { WEAK } from '../clause.ts';
-import { keyOf } from '../condition.ts';
+import { keyOf, not } from '../condition.ts';
 import { justDid } from '../frames/abilities.ts';
 import type { Item } from '../lexicon.ts';
 import type { Directive } from '../reading.ts';
@@ -62,7 +62,7 @@ function keepToTopic([first, ...others]: (Wish | undefined)[], orders: Order[], 
 function standsInFor({ items, guards, joint }: Order, opens: boolean, thread: Thread): Guard[] {
   const spare = guards.some(({ condition }) => condition && keyOf(condition) === keyOf(unready(thread.last)));
   const replaces = guards.length === 0 && ((opens && joint === 'thereafter' && !following(thread.last)) || items.some(({ word }) => word === 'instead'));
-  return spare || replaces ? thread.guards.filter((guard) => !guards.includes(guard)).slice(-3).map((guard) => ({ ...guard, only: false })) : [];
+  return spare || replaces ? thread.guards.filter((guard) => !guards.includes(guard) && (!spare || guard.condition && keyOf(not(guard.condition)) !== keyOf(unready(thread.last)))).slice(-3).map((guard) => ({ ...guard, only: false })) : [];
 }
 
 /** "Shield, then shoot": the second order waits for the first, if that is one action. */
@@ -116,11 +116,12 @@ function wishesOf(orders: Order[], thread: Thread): (Wish | undefined)[] {
 
 /** "The shield is dear, so I use it only when…", "overdrive wins games, so grab it". */
 function fillPronoun(items: Item[], named: Item): Item[] {
-  const found = items.findIndex((item) => !isManner(item) && !isSpeaker(item) && !(item.tag === 'grab' && isPlace(named)));
+  if (is(items[0], 'same')) return items.with(0, { ...named, start: items[0].start, end: items[0].end });
+  const found = items.findIndex((item) => !isManner(item) && !isSpeaker(item) && !(item.tag === 'grab' && isPlace(named)) && !(is(item, 'dash shield') && isShot(named)));
   const at = found < 0 ? items.length : found;
   const pronoun = items[at]?.word === 'it' || (items[at]?.word === 'them' && named.form === 's');
   const verb = items[at - 1] as Item | undefined;
-  if (!verb || !(pronoun ? is(verb, 'use save never avoid grab like dislike again want') : found < 0 && verb.word === 'use')) return items;
+  if (!verb || !(pronoun ? is(verb, 'use save never ignore avoid grab like dislike again want start dash shield') : found < 0 && verb.word === 'use')) return items;
   return items.toSpliced(at, +pronoun, { ...named, start: verb.end, end: verb.end });
 }
 

@@ -52,6 +52,7 @@ export function orderStarts(items: readonly Item[], from: number): { marked: num
   const end = Math.min(items.length, from + LONGEST);
   for (let at = opened + 1; at < end && !is(items[at], 'stop because'); at++) {
     const [before, item] = [items[at - 1], items[at]];
+    if (isFlourish(items, at)) break;
     if (isJoint(item) || item.start === before.start || (isJoint(before) && !isPause(before))) continue;
     const cued = isPause(before) || isSpeaker(item);
     const detached = !WEAK.has(before.tag) || (PEOPLE.includes(before.tag) && !isSpeaker(before));
@@ -68,10 +69,17 @@ export function endOfTrailing(items: readonly Item[], from: number): number {
     if (is(item, 'stop thereafter otherwise therefore instead solely especially even because unless until arrow'))
       return at;
     if (item.tag === 'close' && !has(items.slice(from, at), 'open')) return at;
-    if (opensPurpose(items, at) || (opensRemark(items, at) && !goesOn(items, at))) return at;
+    if (opensPurpose(items, at) || isFlourish(items, at) || (opensRemark(items, at) && !goesOn(items, at))) return at;
     if (isJoint(item) && beginsNewRule(items, at)) return at;
   }
   return Math.min(items.length, from + LONGEST + 1);
+}
+
+/** Last words after a comma that name nothing in the game: "…, no excuses". */
+function isFlourish(items: readonly Item[], at: number): boolean {
+  if (!is(items[at - 1], 'comma') || items.length - at > 4) return false;
+  const words = items.slice(at);
+  return has(words, 'unknown') && words.every((item) => is(item, 'unknown not use for to in'));
 }
 
 /** Whether a clause after a comma is one more of a list of conditions. */

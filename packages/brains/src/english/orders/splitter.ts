@@ -132,7 +132,7 @@ export class Splitter {
   private situation(): boolean {
     const { items, at, joint } = this;
     const first = items[at];
-    if (!joint || joint === 'or' || isSpeaker(first)) return false;
+    if (!joint || joint === 'or' || joint === 'instead' || isSpeaker(first)) return false;
     if (joint === 'and' && !WEAK.has(first.tag) && first.tag !== 'near') return false;
     const pause =
       at + 1 + items.slice(at + 1, at + LONGEST).findIndex((item) => isPause(item) || item.tag === 'stop');
@@ -248,8 +248,12 @@ export class Splitter {
     // In "only when stunned, still or far" no order follows.
     const ordering = (at: number): boolean =>
       isSpeaker(items[at]) || (startsOrder(items, at) && !is(items[at], 'hit closer'));
-    if (marked.length === 0 && !bare.some(ordering) && this.read(from, items.length)) return undefined;
-    for (const end of marked.length > 0 ? marked.slice(0, 2) : bare.slice(0, 6)) {
+    const mayTrail = this.orders.length > 0 || this.thread.note !== 0;
+    if (mayTrail && marked.length === 0 && !bare.some(ordering) && this.read(from, items.length)) return undefined;
+    // With nothing better, the order is what follows the last pause.
+    const paused = bare.findLast((at) => isPause(items[at - 1]) && !opensClause(items, at));
+    const guesses = paused === undefined || bare.some(ordering) ? bare.slice(0, 6) : [paused];
+    for (const end of marked.length > 0 ? marked.slice(0, 2) : guesses) {
       const condition = this.read(from, end);
       if (condition) return { end, condition };
     }

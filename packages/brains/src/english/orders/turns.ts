@@ -1,14 +1,28 @@
 /**
  * Turns of phrase that only orders use, and the plain way to say each. They apply in this order.
  * On the left are tags, `'words` and the classes of rewrite.ts: `a|b` is either, `a?` may be left out, `a*` may repeat,
- * `…` is any words with no joint, and `^` and `$` are the start and end of a clause.
+ * `…` is any words with no joint, `^` and `$` are the start and end of a clause, and `.` is the end of the sentence.
  * On the right, a number is what that part of the left matched (`^` is not counted), and anything else is a tag.
  */
 export const TURNS: Record<string, string> = {
+  // "My answer to a heavy shot is the dash", "the best time to hide is when…", "what I never do is hide".
+  "^ me? like|high|right? 'answer|'response|'reply|'counter|'reaction|'cure to|for … be to? OPTION": 'attack 5 with 8',
+  "^ me? like|high|right|full? 'time|'moment to|for OPTION be if": '5 7',
+  "^ only 'reason to|for OPTION be OPTION": '4 only for 6',
+  "^ 'what me HOW* be to? VERB": '2 3 6',
+  "^ only … 'make|'makes me VERB $": '5 only if 2',
+  // "Heavy shots: never", "melee = off".
+  "^ OPTION arrow|equals 'off|un $": 'never 1',
+  "^ OPTION arrow|equals never|only|always|rarely|sometimes|dislike|avoid|'no|'for|'against": '1 3',
+  '^ foe|low|health|energy foe|low|health|energy|near|far|stunned|hurt|shield|charge* equals OPTION .': '1 2 arrow 4',
+  "^ 'reserve arrow|equals amount energy?": 'keep 3 energy',
+  '^ keep? distance arrow|equals amount': 'keep 2 4',
+  "^ 'zero OPTION": 'never 2',
+  '^ especially comma|arrow': 'role 2',
   // "I prefer bolts to punches", "I'd rather dash than shield".
   "'prefer|'prefers|'favor|'favour|'prioritize|'prioritise|'choose|'pick|'value … OPTION 'over|'to|'than me? OPTION":
     '1 2 3 instead 6',
-  "^ me? HOW* OPTION 'than|'over OPTION $": '1 2 3 instead 5',
+  "^ me? HOW* grab? OPTION 'than|'over OPTION $": '1 2 4 instead 6',
   "me 'sooner? unknown 'than OPTION": '1 never 5',
 
   // "The only time I hide is when…", "the only power-up I want is overdrive", "no attack but melee".
@@ -22,7 +36,7 @@ export const TURNS: Record<string, string> = {
   // "Wait until they are stunned before you charge".
   'careful until … before me? VERB …': '6 7 only if 3',
   // "Meet a heavy shot with the shield": whatever the verb, the tool is the order.
-  "^ me? HOW* unknown|'follow foe? OPTION … with|by me? VERB|heavy|bolt $": '1 2 attack 4 5 6 7 9',
+  "^ me? HOW* unknown foe? OPTION … with|by me? VERB|heavy|bolt $": '1 2 attack 4 5 6 7 9',
   'with more OPTION': '1 3',
   'between me? heavy|charge $': 'while me heavy un ready',
   'with overdrive': 'with me have 2',
@@ -32,18 +46,16 @@ export const TURNS: Record<string, string> = {
   "be not 'one|'type|'kind|'sort to|for": 'never',
   // "…, shield if I cannot".
   'otherwise|if me? can not $': 'if un ready',
-  // A short command may hang on the word before it: "hit and run", "come out and attack".
   "^ me? 'out|exposed and VERB": '1 4',
   // "Grab a repair if there is one".
   "if exist be? 'one|'any $": 'if it be 2',
   'be rear amount': '1 3',
   "foe to me $": '1 advance 3',
   "I 'find|'finds me": '1 be',
-  // "The shield is to be raised only…", "whatever comes close gets punched", "Zappy hides".
-  "^ me? OPTION be? to? HOW* be up|use|save": '5 2',
+  // "The shield is to be raised only…", "whatever comes close gets punched".
+  "^ me? OPTION be? to? HOW* be up|use|save": '1 5 2',
   '^ foe|shot … want|always be DONE $': '5 if foe 2',
   '^ foe|shot … be DONE $': '4 if foe 2',
-  '^ NAME NAME? HOW* DOES': 'me 3 4',
   'not more OPTION': 'never 3',
   'energy save? for only danger': '1 2',
   "^ me? VERB be only? can|'fine|'ok|'okay": '4 2',
@@ -56,4 +68,25 @@ export const TURNS: Record<string, string> = {
   "^ 'spend|'spends first|last amount VERB": 'if 2 3 comma me 4',
   // "Last resort: under 20 health".
   '^ only danger only? comma|minus|arrow if? amount|health|energy|me': 'only if 6',
+  "^ me? HOW* 'follow me? OPTION up? with OPTION": 'after 5 comma 8',
+  "^ 'stop if|while": 'quit 2',
+  // "Save energy: 50 at least", "leave 25 untouched".
+  'save|keep energy arrow|minus|comma amount': '1 4 2',
+  "'leave|keep|save amount 'untouched|'spare|'unspent|save|left full? $": 'keep 2 energy',
+  "^ me? HOW* avoid foe $": '1 2 keep far',
+  "^ me? HOW* 'race|'beat foe to|for PLACE": '1 2 grab 6',
+  // "Hold the heavy shot until…", "keep the dash for…", "never before…", "recharge to 80".
+  "^ me? 'hold|save|keep me? THE|heavy|dash until": '1 never 4 5',
+  "^ me? 'keep|'hold|'reserve me? THE|heavy|dash|shield save? for": '1 save 4 6',
+  "never|not use? OPTION? before me|foe": '1 2 3 until 5',
+  'recharge to amount energy?': '1 until me have 3 energy',
+  'recharge to full': '1 until me energy be 3',
+  '^ me? exposed only? if': '1 never hidden 4',
+  'keep|have|save enough for|to OPTION': 'keep 2 energy 3 4',
+  'than only danger': '2 3',
+  // "Shields get punched", "when rushed".
+  '^ OPTION be DONE $': '3 1',
+  "if me? be? 'rushed|'chased|'pressured|'pushed $": '1 foe advance',
+  "'my|'finishing|like 'finishing|unknown? 'move $": 'role',
+  "PLACE be 'mine": 'like 1',
 };

@@ -51,7 +51,7 @@ export const isPlace = (item?: Item): boolean => isNoun(item) && !isShot(item);
 
 /** Says how, or how often, ahead of what to do. */
 export const isManner = (item?: Item): boolean =>
-  is(item, 'always usually sometimes rarely avoid never not quit only like dislike want use just') ||
+  is(item, 'always usually sometimes rarely avoid never not quit ignore only like dislike want use just') ||
   is(item, 'keep save start first alternate very fast slow soon up again');
 
 /** Whether an order would mean something else without this word. */
@@ -80,10 +80,11 @@ export function startsOrder(items: readonly Item[], from: number): boolean {
   let at = first;
   while (at < from + 8 && (isManner(items[at]) || (at > first && is(items[at], 'to')))) at++;
   const [item, next] = items.slice(at, at + 2) as (Item | undefined)[];
-  if (!item || items[from].noun || isPlacing(item)) return false;
+  if (!item || items[from].noun || (isPlacing(item) && !is(items[at - 1], 'keep'))) return false;
 
   const imperative = items[first].form !== 's' && items[first].form !== 'ed';
   if (imperative && items.slice(first, at).some((word) => !is(word, 'not just very start'))) return true;
+  if (item.tag === 'early') return is(next, 'use');
   if (is(item, 'be to')) return isStance(next) || (item.word !== 'am' && item.word !== 'is' && isNoun(next));
   if (is(next, 'see')) return item.word === 'break';
   if (isStance(item)) return item.tag !== 'fight' || speaker || !is(next, 'be');

@@ -32,7 +32,9 @@ export function deniesOrder(items: readonly Item[], at: number): boolean {
 
 export function moodOf(items: readonly Item[]): Mood {
   const never = has(items, 'never');
-  const twice = items.some((item, at) => item.word === 'not' && items[at - 1]?.word === 'never');
+  // "Never not shoot", "don't ignore repairs".
+  const twice = items.some((item, at) =>
+    (item.word === 'not' && items[at - 1]?.word === 'never') || (item.tag === 'ignore' && has(items.slice(0, at - 1), 'never not')));
   const denials = +(never || items.some((_, at) => deniesOrder(items, at))) + +(twice || has(items, 'quit'));
   const shuns = has(items, 'avoid rarely dislike');
   if (denials === 1 && shuns) return 'plain';

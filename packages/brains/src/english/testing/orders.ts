@@ -25,7 +25,14 @@ function standingOf(directives, option, state = {}) {
 
 function passes(directives, check) {
   const last = (type) => inForce(directives, check.state).findLast((directive) => directive.type === type);
-  if ('range' in check) return last('range')?.near <= check.range && check.range <= last('range').far;
+  // In play a habit of closing in is a short range, and a range is kept by advancing and retreating.
+  const rushes = standingOf(directives, 'advance', check.state) === 'wanted';
+  const { near, far } = last('range') ?? (rushes ? { near: 0, far: 2 } : {});
+  if ('range' in check) return near <= check.range && check.range <= far;
+  const distance = check.state?.distance ?? 7;
+  const toRange = distance < near ? 'retreat' : distance > far ? 'advance' : undefined;
+  if (check.is === 'wanted' && toRange && check.option === toRange)
+    return standingOf(directives, toRange, check.state) !== 'banned';
   if ('reserve' in check) return last('reserve')?.energy === check.reserve;
   if ('temperament' in check)
     return Math.sign(last('temperament')?.aggression) === (check.temperament === 'aggressive' ? 1 : -1);
