@@ -27,7 +27,8 @@ describe('a strategy', () => {
     ['Banned: melee, recharge.', 'never melee; never recharge'],
     ['I only punch.', 'often melee; never shoot or charge'],
     ['I prefer bolts to punches.', 'often shoot; rarely melee'],
-    ['Shields are for cowards.', 'rarely shield'],
+    ['Shields are for cowards.', 'never shield'],
+    ['Only cowards retreat.', 'never retreat'],
     ['Always circle left, never to the right.', 'always strafe_left; never strafe_right'],
     ['Charge only when the enemy is stunned.', `charge only when ${STUNNED}`],
     ['I only charge when the enemy is stunned.', `charge only when ${STUNNED}`],
@@ -91,7 +92,7 @@ describe('a strategy', () => {
     'When the moon is full, I retreat.',
     'I never shield when the moon is full.',
     'Never shoot blindly.',
-    'Only cowards retreat.',
+    'Cowards retreat.',
     'Melee breaks shields and cancels charges.',
     'I bait heavy shots.',
   ])('takes no order from: %s', (strategy) => {

@@ -13,7 +13,6 @@ import { conditionOf, readCondition, reflexItems } from './reflex.ts';
 import { splitSentences } from './sentences.ts';
 import type { Context } from './statement.ts';
 
-
 export { readCondition };
 
 export function readFighter(fighter: Fighter): Reading {

@@ -12,7 +12,7 @@ const STRENGTH: Record<Mood, number> = {
   plain: 0.6,
   sometimes: 0.3,
   rarely: 0.7,
- sparing: 0.7,
+  sparing: 0.7,
   never: 1,
 };
 
@@ -80,7 +80,8 @@ function forbid(
   when: Condition | null,
 ): OptionDirective[] {
   const made: OptionDirective[] = [
-    mood === 'never' || (mood === 'sparing' && when) ? { type: 'ban', options, when }
+    mood === 'never' || (mood === 'sparing' && when)
+      ? { type: 'ban', options, when }
       : { type: 'avoid', options, when, strength: STRENGTH.rarely },
   ];
   // "Never charge unless they are stunned" says when to.

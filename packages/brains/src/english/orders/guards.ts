@@ -1,7 +1,7 @@
 import { ALL_ACTIONS, Fact, Opt } from '@jev-arena/engine';
-import { itemsOf } from '../amounts.ts';
+
 import { WEAK } from '../clause.ts';
-import { all, type Condition, not, yes } from '../condition.ts';
+import { all, type Condition, not, test, yes } from '../condition.ts';
 import { parseCondition } from '../grammar.ts';
 import type { Item } from '../lexicon.ts';
 import type { Context } from '../statement.ts';
@@ -26,9 +26,9 @@ export interface Order {
 }
 
 interface Stated {
- condition: Condition;
- /** It was worded with a "not". */
- denied: boolean;
+  condition: Condition;
+  /** It was worded with a "not". */
+  denied: boolean;
 }
 
 /** What one sentence leaves for the next. */
@@ -98,18 +98,34 @@ export function readGuard(
   });
   // The shield that an attack waits on is the enemy's.
   const attacks = (optionsOf(action) || thread.note) & ATTACKS;
-  if (order && attacks && has(words, 'shield') && !has(words, 'me foe it ready') && words.length < 5) context.subject = 'foe';
-  // "Once past 40 seconds".
-  if (words[0]?.amount?.unit === 's' && words.slice(1).every(isPause)) items.unshift(...itemsOf('time elapsed'));
-  const condition = parseCondition(items, context) ??
+  if (order && attacks && has(words, 'shield') && !has(words, 'me foe it ready') && words.length < 5)
+    context.subject = 'foe';
+  // "Once past 40 seconds", "at 30 seconds".
+  const [time, ...others] = words.filter((item) => !isPause(item) && !is(item, 'to from'));
+  if (time?.amount?.unit === 's' && time.amount.upTo === null && others.length === 0)
+    return remember(test(Fact.secondsElapsed, time.amount.op ?? '>=', time.amount.value), words, thread);
+  const condition =
+    parseCondition(items, context) ??
     (is(items[0], 'after before') ? parseCondition(items.slice(1), context) : undefined);
   if (condition) thread.context = context;
- thread.stated = condition && { condition, denied: has(words, 'not') };
+  return remember(condition, words, thread);
+}
+
+function remember(
+  condition: Condition | undefined,
+  words: readonly Item[],
+  thread: Thread,
+): Condition | undefined {
+  thread.stated = condition && { condition, denied: has(words, 'not') };
   return condition;
 }
 
 /** A guard that leans on the one before: "if so", "if they are not", "until I can", "until it wears off", "if farther". */
-function echoOf(words: readonly Item[], { condition, denied }: Stated, thread: Thread): Condition | undefined {
+function echoOf(
+  words: readonly Item[],
+  { condition, denied }: Stated,
+  thread: Thread,
+): Condition | undefined {
   const meant = words.filter((item) => !isPause(item) && !WEAK.has(item.tag));
   const tags = meant.map(({ tag }) => tag).join(' ');
   if (tags === 'likewise') return condition;
@@ -121,7 +137,9 @@ function echoOf(words: readonly Item[], { condition, denied }: Stated, thread: T
   if (ends && !thread.context.gauge && !has(words, 'me foe')) return not(condition);
   if (!/^(?:farther|closer|more|less)(?: away)?$/.test(tags) || thread.context.thing) return undefined;
   const parts = condition.type === 'all' ? condition.of : [condition];
-  const measure = parts.findLast((part) => part.type === 'test' && part.op[0] === (is(meant[0], 'farther more') ? '<' : '>'));
+  const measure = parts.findLast(
+    (part) => part.type === 'test' && part.op[0] === (is(meant[0], 'farther more') ? '<' : '>'),
+  );
   return measure && all(...parts.map((part) => (part === measure ? not(part) : part)));
 }
 

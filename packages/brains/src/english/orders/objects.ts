@@ -15,7 +15,9 @@ import {
   FOOTWORK,
   isNoun,
   isPlace,
-  isShot, isState, isVerb,
+  isShot,
+  isState,
+  isVerb,
   matters,
   optionsOf,
   STRAFE,
@@ -39,7 +41,7 @@ export function sharpen(head: Item, after: Item[], wish: Wish): Item[] {
     if (is(item, 'health energy') && !measured && (wish.kind || wish.options === bits(Opt.recharge)))
       return false;
     if (head.tag === 'moving' && item.tag === 'away') wish.options = bits(Opt.retreat);
-    if (head.tag === 'moving' && item.tag === 'foe' && is(before, 'to')) wish.options = bits(Opt.advance);
+    if (head.tag === 'moving' && item.tag === 'foe' && is(before, 'to in')) wish.options = bits(Opt.advance);
 
     const options = optionsOf(item);
     const theirs = is(before, 'foe') && before?.word !== 'them' && before?.word !== 'him';
@@ -76,13 +78,20 @@ export function withObject(words: Item[], wish: Wish): Wish | undefined {
   );
   const rest = said.filter(matters);
   // "Dash at the last moment".
-  if (options === bits(Opt.dash) && !strict && rest.length === 0 && words.some(({ word }) => word === 'at') && has(words, 'soon'))
+  if (
+    options === bits(Opt.dash) &&
+    !strict &&
+    rest.length === 0 &&
+    words.some(({ word }) => word === 'at') &&
+    has(words, 'soon')
+  )
     return { ...wish, when: any(upTo(Fact.boltImpact, 'impact', 0), upTo(Fact.heavyImpact, 'impact', 0)) };
   // A ban on part of something must not become a ban on all of it.
   if (rest.length === 0) return wish.mood === 'never' && has(words, 'first fast soon') ? undefined : wish;
 
   const answered = threatIn(words, options);
-  if (answered && (options & ~ATTACKS || rest.length === 1)) return { ...wish, when: answered, rest: rest.filter(({ tag }) => tag === 'unknown') };
+  if (answered && (options & ~ATTACKS || rest.length === 1))
+    return { ...wish, when: answered, rest: rest.filter(({ tag }) => tag === 'unknown') };
 
   if (!strict && options !== 0) {
     const range = rest.every(isRangeWord) ? rangeOf(said, false) : undefined;
@@ -92,7 +101,8 @@ export function withObject(words: Item[], wish: Wish): Wish | undefined {
   }
   const when = rest.every(isAdverb) ? undefined : circumstance(said, wish);
   // Words about the state of the fight are a condition, and an order must not outlive it.
-  return when ? { ...wish, when } : strict || rest.some(isState) ? undefined : { ...wish, rest };
+  const limited = rest.some(isState) || words.some(({ word }) => ['against', 'vs', 'versus'].includes(word));
+  return when ? { ...wish, when } : strict || limited ? undefined : { ...wish, rest };
 }
 
 function bearsOn(item: Item, words: Item[]): boolean {
@@ -107,12 +117,12 @@ function circumstance(said: Item[], { options, kind }: Wish): Condition | undefi
   if (has(said, 'from') && has(said, 'cover') && !has(said, 'near')) return yes(Fact.inCover);
   const atEnemy =
     (options & (ATTACKS | bits(Opt.advance, Opt.shield, Opt.dash))) !== 0 &&
-    !has(said, 'energy cover hidden danger') && (!has(said, 'health hurt corner wall') || (options & bits(Opt.shield, Opt.dash)) === 0);
-  return parseCondition(
-    said.filter(({ tag }) => tag !== 'use'),
-    {
-      subject: atEnemy ? 'foe' : undefined,
-      thing: options === bits(Opt.grab_powerup) ? { ...said[0], tag: kind ?? 'powerup' } : undefined,
-    },
-  );
+    !has(said, 'energy cover hidden danger') &&
+    (!has(said, 'health hurt corner wall') || (options & bits(Opt.shield, Opt.dash)) === 0);
+  // In "answer a charge with the shield", the charge is the enemy's.
+  const whose: Item[] = atEnemy && isVerb(said[0]) ? [{ ...said[0], tag: 'foe', word: 'enemy' }] : [];
+  return parseCondition([...whose, ...said.filter(({ tag }) => tag !== 'use')], {
+    subject: atEnemy ? 'foe' : undefined,
+    thing: options === bits(Opt.grab_powerup) ? { ...said[0], tag: kind ?? 'powerup' } : undefined,
+  });
 }

@@ -105,7 +105,11 @@ function readCommand(phrase: Phrase, wish: Wish, note: OptionSet): Wish | undefi
   if (judged && !opinion && wish.mood === 'plain' && !has(after, 'for only')) return undefined;
   const rest = sharpen(head, after, found);
   if (found.options & note) found.options &= note;
-  else if ((note === bits(Opt.charge) && head.tag === 'shoot') || (note !== 0 && head.word === 'take' && after[0]?.word === 'it')) found.options = note;
+  else if (
+    (note === bits(Opt.charge) && head.tag === 'shoot') ||
+    (note !== 0 && head.word === 'take' && after[0]?.word === 'it')
+  )
+    found.options = note;
   const takesSomething = items.some((item) => isNoun(item) || is(item, 'it health energy'));
   if (head.tag === 'grab' && note === 0 && !takesSomething && rest.some(matters)) return undefined;
   if (has(items, 'bold careful') && !isAgainst(wish)) found.aggression = has(items, 'bold') ? 0.5 : -0.5;

@@ -9,7 +9,11 @@ export function joinAnswers(sentences: Sentence[], text: string): Sentence[] {
   for (const sentence of sentences) {
     const last = joined.at(-1);
     if (last?.text.endsWith('?') && !sentence.text.endsWith('?') && answers(last.text, sentence.text))
-      joined[joined.length - 1] = { text: text.slice(last.start, sentence.end), start: last.start, end: sentence.end };
+      joined[joined.length - 1] = {
+        text: text.slice(last.start, sentence.end),
+        start: last.start,
+        end: sentence.end,
+      };
     else joined.push(sentence);
   }
   return joined;
@@ -19,5 +23,7 @@ function answers(question: string, answer: string): boolean {
   const asked = itemsOf(question).filter(({ tag }) => tag !== 'me');
   if (asked.length !== 1 || optionsOf(asked[0]) === 0) return false;
   const [first, second] = itemsOf(answer);
-  return is(first, 'never not only always rarely sometimes like dislike') && !isVerb(second) && !is(second, 'use');
+  return (
+    is(first, 'never not only always rarely sometimes like dislike') && !isVerb(second) && !is(second, 'use')
+  );
 }

@@ -15,7 +15,7 @@ export function rangeOf(items: readonly Item[], shuns: boolean): Wish['range'] {
   const amount = c.amount('m') ?? (c.has('distance away') ? c.amount(null) : undefined);
   if (amount) {
     const { value, upTo } = amount;
- const op = amount.op ?? (c.has('atLeast') ? '>=' : c.has('atMost full') ? '<=' : null);
+    const op = amount.op ?? (c.has('atLeast') ? '>=' : c.has('atMost full') ? '<=' : null);
     if (upTo !== null) return shuns ? undefined : [value, upTo];
     if (!shuns && (op === null || op === '=')) return [Math.max(0, value - 1), value + 1];
     return (op?.startsWith('>') ?? false) === shuns ? [0, value] : [value, Math.max(FARTHEST, value + 3)];

@@ -6,7 +6,17 @@ import { past, upTo } from '../frames/vague.ts';
 import { parseCondition } from '../grammar.ts';
 import type { Item } from '../lexicon.ts';
 import { has, is } from '../tags.ts';
-import { ATTACKS, bits, isManner, isShot, isSpeaker, isVerb, optionsOf, startsOrder, STRAFE } from './verbs.ts';
+import {
+  ATTACKS,
+  bits,
+  isManner,
+  isShot,
+  isSpeaker,
+  isVerb,
+  optionsOf,
+  startsOrder,
+  STRAFE,
+} from './verbs.ts';
 
 const DEFENCES = bits(Opt.shield, Opt.dash, Opt.take_cover, Opt.retreat) | STRAFE;
 
@@ -15,9 +25,12 @@ export function opensPurpose(items: readonly Item[], at: number): boolean {
   const [before, next] = [items[at - 1], items[at + 1]] as (Item | undefined)[];
   if (items[at].word !== 'to' || !next || next.noun || next.form !== 'plain') return false;
   if (is(before, 'comma minus')) return !is(next, 'near far medium reach amount');
-  if (is(before, 'start want like dislike soon ready enough can time room energy amount un hit')) return false;
+  if (is(before, 'start want like dislike soon ready enough can time room energy amount un hit'))
+    return false;
   if (is(before, 'foe') && is(items[at - 2], 'until want for')) return false;
-  return isVerb(next) || is(next, 'unknown avoid keep save use be not careful quit un') || next.word === 'flush';
+  return (
+    isVerb(next) || is(next, 'unknown avoid keep save use be not careful quit un') || next.word === 'flush'
+  );
 }
 
 /** Whether a remark is tacked on here with no "because": "never shield, it costs too much". */
@@ -61,20 +74,27 @@ export function threatIn(words: Item[], options: OptionSet): Condition | undefin
   }
   const [target, ...others] = words.filter((item) => optionsOf(item) !== 0 || is(item, 'unknown amount'));
   if (options === 0 || options & ~ATTACKS || others.length > 0) return undefined;
-  return is(target, 'heavy charge') ? yes(Fact.enemyCharging) : is(target, 'shield') ? yes(Fact.enemyShieldUp) : undefined;
+  return is(target, 'heavy charge')
+    ? yes(Fact.enemyCharging)
+    : is(target, 'shield')
+      ? yes(Fact.enemyShieldUp)
+      : undefined;
 }
 
 /** When a purpose calls for its order: "to recharge" when energy is low, "to block bolts" when they are coming. */
 export function needOf([verb, ...object]: Item[], options: OptionSet): Condition | undefined {
   if (verb.tag === 'recharge' || (options & bits(Opt.recharge, Opt.wait) && has(object, 'energy')))
     return test(Fact.myEnergy, '<', 45, 5);
-  if (verb.word === 'finish') return upTo(Fact.enemyHealth, 'health', 1);
+  if (verb.word === 'finish')
+    return has(object, 'amount') ? parseCondition(object.slice(1)) : upTo(Fact.enemyHealth, 'health', 1);
   if (verb.tag === 'repair') return upTo(Fact.myHealth, 'health', 2);
   const escapes = is(verb, 'avoid retreat dash');
   if (escapes && has(object, 'corner')) return yes(Fact.myCornered);
   if (escapes && has(object, 'zone storm')) return yes(Fact.outsideZone);
   // "To get into range" is wanted until it is so.
-  const goal = is(verb, 'be keep un') ? parseCondition([verb, ...object].filter(({ tag }) => tag !== 'keep' && tag !== 'rear')) : undefined;
+  const goal = is(verb, 'be keep un')
+    ? parseCondition([verb, ...object].filter(({ tag }) => tag !== 'keep' && tag !== 'rear'))
+    : undefined;
   if (goal && !has(object, 'struck hit')) return not(goal);
   if (verb.word === 'wait' && is(object[0], 'outside')) return parseCondition(object.slice(1));
   const threat = isManner(verb) && !escapes ? undefined : threatIn(object, options);

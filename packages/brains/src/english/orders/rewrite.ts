@@ -1,6 +1,6 @@
 /** Puts the turns of phrase in turns.ts into plain words, so that the grammar needs to know only one way to say each thing. */
 import type { Item } from '../lexicon.ts';
-import type { Tag } from '../tags.ts';
+import { is, type Tag } from '../tags.ts';
 import { isJoint, LONGEST, opensClause } from './spans.ts';
 import { TURNS } from './turns.ts';
 import { isManner, isPlace, isSpeaker, isVerb, optionsOf } from './verbs.ts';
@@ -11,8 +11,8 @@ const CLASSES: Record<string, (item: Item) => boolean> = {
   PLACE: isPlace,
   I: isSpeaker,
   HOW: isManner,
- THE: (item) => item.noun && optionsOf(item) !== 0,
- DONE: (item) => isVerb(item) && item.form === 'ed',
+  THE: (item) => item.noun && optionsOf(item) !== 0,
+  DONE: (item) => isVerb(item) && item.form === 'ed',
 };
 
 interface Slot {
@@ -43,12 +43,16 @@ function match(slots: Slot[], slot: number, items: Item[], at: number): Item[][]
   const { text, fits, least, most } = slots[slot];
   if (text === '^') return at === 0 || isJoint(items[at - 1]) ? match(slots, slot + 1, items, at) : undefined;
   if (text === '.') return at === items.length || items[at].tag === 'stop' ? [] : undefined;
-  if (text === '$') return at === items.length || isJoint(items[at]) || opensClause(items, at) ? [] : undefined;
+  if (text === '$')
+    return at === items.length || isJoint(items[at]) || opensClause(items, at) ? [] : undefined;
   let count = 0;
   while (count < most && at + count < items.length && fits(items[at + count])) count++;
   for (; count >= least; count--) {
     const rest = match(slots, slot + 1, items, at + count);
-    if (rest) return [items.slice(at, at + count), ...rest];
+    if (!rest) continue;
+    const taken = items.slice(at, at + count);
+    // A passive that is turned round becomes an order.
+    return [text === 'DONE' ? taken.map((item): Item => ({ ...item, form: 'plain' })) : taken, ...rest];
   }
   return undefined;
 }
@@ -67,11 +71,33 @@ export function rewrite(said: Item[]): Item[] {
         continue;
       }
       const whole = taken.flat();
-      const source = whole.find((item) => !plain.some((part) => taken[+part - 1]?.includes(item))) ?? whole[0];
-      const coin = (tag: string): Item => ({ ...source, tag: tag as Tag, word: tag, form: 'plain', noun: false });
+      const source =
+        whole.find((item) => !plain.some((part) => taken[+part - 1]?.includes(item))) ?? whole[0];
+      const coin = (tag: string): Item => ({
+        ...source,
+        tag: tag as Tag,
+        word: tag,
+        form: 'plain',
+        noun: false,
+      });
       out.push(...plain.flatMap((part) => taken[+part - 1] ?? coin(part)));
       at += whole.length;
     }
     return out;
   }, said);
+}
+
+/** In "shoot beyond 9 metres, punch inside 3", the 3 is metres too. */
+export function carryUnits(items: Item[]): Item[] {
+  let metres = false;
+  return items.map((item, at) => {
+    const { amount } = item;
+    if (is(item, 'health energy hurt time')) metres = false;
+    if (!amount) return item;
+    const last = at === items.length - 1 || isJoint(items[at + 1]);
+    if (metres && amount.unit === null && amount.op !== null && last)
+      return { ...item, amount: { ...amount, unit: 'm' } };
+    metres = amount.unit === 'm';
+    return item;
+  });
 }

@@ -1,6 +1,6 @@
 import { ALL_MOVES, firstOpt, hasSeveral, Opt, type OptionSet } from '@jev-arena/engine';
 import { WEAK } from '../clause.ts';
-import { keyOf, not } from '../condition.ts';
+import { type Condition, keyOf, not } from '../condition.ts';
 import { justDid } from '../frames/abilities.ts';
 import type { Item } from '../lexicon.ts';
 import type { Directive } from '../reading.ts';
@@ -9,7 +9,7 @@ import { directivesOf } from './directives.ts';
 import { type Guard, type Order, type Thread, unready } from './guards.ts';
 import { readWish } from './phrase.ts';
 import { markReasons } from './reasons.ts';
-import { rewrite } from './rewrite.ts';
+import { carryUnits, rewrite } from './rewrite.ts';
 import { Splitter } from './splitter.ts';
 import { ATTACKS, bits, isManner, isNoun, isPlace, isShot, isSpeaker, isVerb, optionsOf } from './verbs.ts';
 import { isAgainst, type Wish } from './wish.ts';
@@ -25,13 +25,13 @@ const asksNothing = (order: Order): boolean =>
 
 /** Reads one sentence of a strategy or a note. */
 export function readOrders(items: Item[], thread: Thread): { directives: Directive[]; skipped: Item[][] } {
-  const { orders, skipped } = new Splitter(markReasons(rewrite(items)), thread);
+  const { orders, skipped } = new Splitter(markReasons(rewrite(carryUnits(items))), thread);
   const wishes = wishesOf(orders, thread);
   if (thread.note !== 0) keepToTopic(wishes, orders, thread.note);
   const exempt = wishes.reduce((set, wish) => (wish?.only ? set | wish.options : set), 0);
   const directives: Directive[] = [];
   let sequel: Guard | undefined;
- let unread = false;
+  let unread = false;
   for (const [i, order] of orders.entries()) {
     const wish = wishes[i];
     if (order.joint !== 'and' && order.joint !== 'or')
@@ -42,7 +42,9 @@ export function readOrders(items: Item[], thread: Thread): { directives: Directi
     const made = wish && !adrift ? directivesOf(wish, guards, exempt) : [];
     unread = !wish && !isIdle(order);
     directives.push(...made);
-    if (wish) thread.guards = guards;
+    if (wish)
+      thread.guards =
+        wish.when && isAgainst(wish) ? [...guards, { kind: 'if', condition: wish.when }] : guards;
     thread.last = wish && made.some(({ type }) => type === 'do') ? wish.options : 0;
     if (made.length === 0 && !asksNothing(order)) skipped.push(order.items);
     else if (wish) skipped.push(...wish.rest.map((item) => [item]));
@@ -52,17 +54,32 @@ export function readOrders(items: Item[], thread: Thread): { directives: Directi
 
 /** A note that never names its option means it by another verb: "fall back here", or "escape with it" on the dash. */
 function keepToTopic([first, ...others]: (Wish | undefined)[], orders: Order[], note: OptionSet): void {
-  if (!first?.options || isAgainst(first) || [first, ...others].some((wish) => wish && wish.options & note)) return;
+  if (!first?.options || isAgainst(first) || [first, ...others].some((wish) => wish && wish.options & note))
+    return;
   const { items, guards } = orders[0];
-  if (items.some(({ word }) => word === 'instead') || guards[0]?.kind === 'otherwise' || items.some(isSpeaker)) return;
+  if (
+    items.some(({ word }) => word === 'instead') ||
+    guards[0]?.kind === 'otherwise' ||
+    items.some(isSpeaker)
+  )
+    return;
   first.options = note;
 }
 
 /** "Punch instead" and "if the dash is not ready, shield" are for the same occasion as the order before. */
-function standsInFor({ items, guards, joint }: Order, opens: boolean, thread: Thread): Guard[] {
-  const spare = guards.some(({ condition }) => condition && keyOf(condition) === keyOf(unready(thread.last)));
-  const replaces = guards.length === 0 && ((opens && joint === 'thereafter' && !following(thread.last)) || items.some(({ word }) => word === 'instead'));
-  return spare || replaces ? thread.guards.filter((guard) => !guards.includes(guard) && (!spare || guard.condition && keyOf(not(guard.condition)) !== keyOf(unready(thread.last)))).slice(-3).map((guard) => ({ ...guard, only: false })) : [];
+function standsInFor(order: Order, opens: boolean, thread: Thread): Guard[] {
+  const { items, guards, joint } = order;
+  const spent = keyOf(unready(thread.last));
+  const says = (condition?: Condition): boolean => condition !== undefined && keyOf(condition) === spent;
+  // "When they hide it is useless, so don't."
+  const echoes = !opens && joint !== 'stop' && isIdle(order) && has(items, 'not never');
+  const goesOn = opens && joint === 'thereafter' && !following(thread.last);
+  const replaces = guards.length === 0 && (echoes || goesOn || items.some(({ word }) => word === 'instead'));
+  if (!replaces && !guards.some(({ condition }) => says(condition))) return [];
+  return thread.guards
+    .filter((guard) => !guards.includes(guard) && !says(guard.condition && not(guard.condition)))
+    .slice(-3)
+    .map((guard) => ({ ...guard, only: false }));
 }
 
 /** "Shield, then shoot": the second order waits for the first, if that is one action. */
@@ -81,7 +98,7 @@ function guardsOf(order: Order, previous: Order | undefined, sequel: Guard | und
 }
 
 function wishesOf(orders: Order[], thread: Thread): (Wish | undefined)[] {
- const { note } = thread;
+  const { note } = thread;
   const wishes: (Wish | undefined)[] = [];
   let label: Item[] = [];
   for (const [i, order] of orders.entries()) {
@@ -100,10 +117,13 @@ function wishesOf(orders: Order[], thread: Thread): (Wish | undefined)[] {
       label = order.joint === 'and' || order.joint === 'or' ? label : [];
 
     const filled = before && previous ? fillGap(order, before, previous) : order.items;
- const items = note === 0 && thread.named ? fillPronoun(filled, thread.named) : filled;
+    const items = note === 0 && thread.named ? fillPronoun(filled, thread.named) : filled;
     // In "melee breaks shields and cancels charges", the second verb explains too.
     const explains =
-      before && (previous ? previous.when && isShot(items[0]) && is(items[1], 'be') : order.joint !== 'stop' && items[0]?.form === 's' && !is(before.items[0], 'me'));
+      before &&
+      (previous
+        ? previous.when && isShot(items[0]) && is(items[1], 'be')
+        : order.joint !== 'stop' && items[0]?.form === 's' && !is(before.items[0], 'me'));
     const wish = explains ? undefined : readWish([...label, ...items], note, order.guards.length > 0);
     thread.named = items.findLast(isNoun) ?? items.find(isVerb) ?? thread.named;
     // "Instead of retreating, I shield".
@@ -117,11 +137,23 @@ function wishesOf(orders: Order[], thread: Thread): (Wish | undefined)[] {
 /** "The shield is dear, so I use it only when…", "overdrive wins games, so grab it". */
 function fillPronoun(items: Item[], named: Item): Item[] {
   if (is(items[0], 'same')) return items.with(0, { ...named, start: items[0].start, end: items[0].end });
-  const found = items.findIndex((item) => !isManner(item) && !isSpeaker(item) && !(item.tag === 'grab' && isPlace(named)) && !(is(item, 'dash shield') && isShot(named)));
+  const found = items.findIndex(
+    (item) =>
+      !isManner(item) &&
+      !isSpeaker(item) &&
+      !(item.tag === 'grab' && isPlace(named)) &&
+      !(is(item, 'dash shield') && isShot(named)),
+  );
   const at = found < 0 ? items.length : found;
   const pronoun = items[at]?.word === 'it' || (items[at]?.word === 'them' && named.form === 's');
   const verb = items[at - 1] as Item | undefined;
-  if (!verb || !(pronoun ? is(verb, 'use save never ignore avoid grab like dislike again want start dash shield') : found < 0 && verb.word === 'use')) return items;
+  if (
+    !verb ||
+    !(pronoun
+      ? is(verb, 'use save never ignore avoid grab like dislike again want start dash shield')
+      : found < 0 && verb.tag === 'use' && ['use', 'keep'].includes(verb.word))
+  )
+    return items;
   return items.toSpliced(at, +pronoun, { ...named, start: verb.end, end: verb.end });
 }
 
@@ -134,7 +166,8 @@ function fillGap(order: Order, before: Order, previous: Wish): Item[] {
   if (at < 0) return guards.at(-1) === before.guards.at(-1) ? items : [...items, verb];
   const placed =
     at > 0 &&
-    (is(items[at], 'in from for') || (!items.some(isSpeaker) && !has(items, 'keep') && is(items[at], 'near far reach amount')) ||
+    (is(items[at], 'in from for') ||
+      (!items.some(isSpeaker) && !has(items, 'keep') && is(items[at], 'near far reach amount')) ||
       ['against', 'at'].includes(items[at].word) ||
       is(items[at + 1], 'left right'));
   const threat =

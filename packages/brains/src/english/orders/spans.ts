@@ -28,7 +28,10 @@ export function endOfOrder(items: readonly Item[], from: number): number {
     return (
       is(items[at], 'and or') &&
       (is(next, 'stunned vulnerable hurt corner stuck low health wall') ||
-        (isVerb(next) && (next.form === 'ed' || ((next.form === 'ing' || next.tag === 'still') && is(items[at - 1], 'stunned still hurt vulnerable corner')))))
+        (isVerb(next) &&
+          (next.form === 'ed' ||
+            ((next.form === 'ing' || next.tag === 'still') &&
+              is(items[at - 1], 'stunned still hurt vulnerable corner')))))
     );
   };
   let at = from + 1;
@@ -40,7 +43,12 @@ export function endOfOrder(items: readonly Item[], from: number): number {
 export function endOfAside(items: readonly Item[], from: number): number {
   const resumes = (at: number): boolean => at > from + 2 && isSpeaker(items[at]) && startsOrder(items, at);
   let at = from + 1;
-  while (at < items.length && !is(items[at], 'comma stop therefore close but otherwise thereafter') && !resumes(at)) at++;
+  while (
+    at < items.length &&
+    !is(items[at], 'comma stop therefore close but otherwise thereafter') &&
+    !resumes(at)
+  )
+    at++;
   return at;
 }
 
@@ -66,10 +74,16 @@ export function orderStarts(items: readonly Item[], from: number): { marked: num
 export function endOfTrailing(items: readonly Item[], from: number): number {
   for (let at = from + 1; at < Math.min(items.length, from + LONGEST + 1); at++) {
     const item = items[at];
-    if (is(item, 'stop thereafter otherwise therefore instead solely especially even because unless until arrow'))
+    if (
+      is(
+        item,
+        'stop thereafter otherwise therefore instead solely especially even because unless until arrow',
+      )
+    )
       return at;
     if (item.tag === 'close' && !has(items.slice(from, at), 'open')) return at;
-    if (opensPurpose(items, at) || isFlourish(items, at) || (opensRemark(items, at) && !goesOn(items, at))) return at;
+    if (opensPurpose(items, at) || isFlourish(items, at) || (opensRemark(items, at) && !goesOn(items, at)))
+      return at;
     if (isJoint(item) && beginsNewRule(items, at)) return at;
   }
   return Math.min(items.length, from + LONGEST + 1);

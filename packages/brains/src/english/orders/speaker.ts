@@ -13,36 +13,53 @@ const acts = (item?: Item): boolean => isVerb(item) || isManner(item) || is(item
 
 /** A strange word with a capital that opens a sentence and does something: "Zappy hides". */
 function opensWithName([first, second]: (Item | undefined)[]): boolean {
-  if (first?.tag !== 'unknown' || first.noun || first.form !== 'plain' || !/^[A-Z][a-z]/.test(first.raw)) return false;
+  if (first?.tag !== 'unknown' || first.noun || first.form !== 'plain' || !/^[A-Z][a-z]/.test(first.raw))
+    return false;
   if (is(second, 'always never usually sometimes rarely')) return true;
   return second?.form === 's' && acts(second) && !is(second, 'attack hit');
 }
 
+const leadsWithIf = (items: Item[]): boolean =>
+  items.some((item, at) => item.tag === 'if' && (at === 0 || is(items[at - 1], 'arrow')));
+
+/** Whether it is the subject of the main clause: "he hides", "when the enemy is near, he hides". */
+function isSubject(pronoun: string, items: Item[], addressed: boolean): boolean {
+  const at = leadsWithIf(items) ? items.findLastIndex(({ tag }) => tag === 'comma') + 1 : 0;
+  const [subject, verb] = items.slice(at) as (Item | undefined)[];
+  if (subject?.word !== pronoun) return false;
+  return acts(verb) || (pronoun !== 'it' && at === 0 && !addressed && is(verb, 'be role it'));
+}
+
 export function speakAsSelf(sentences: Item[][], name: string): void {
   if (sentences.some((items) => items.some(({ word }) => word === 'i'))) return;
-  const names = [...name.toLowerCase().split(/\s+/), ...sentences.filter(opensWithName).map(([{ word }]) => word)];
+  const names = [
+    ...name.toLowerCase().split(/\s+/),
+    ...sentences.filter(opensWithName).map(([{ word }]) => word),
+  ];
   const isName = (item: Item, next?: Item): boolean =>
     names.includes(item.raw.toLowerCase()) &&
     item.raw !== item.raw.toLowerCase() &&
     (item.tag === 'unknown' || (acts(next) && (next?.form === 's' || is(next, 'never always'))));
   const described = sentences.some(
     ([first, next]) =>
-      first && (isName(first, next) || (first.tag === 'me' && (next?.word === 'is' || (next?.form === 's' && acts(next))))),
+      first &&
+      (isName(first, next) ||
+        (first.tag === 'me' && (next?.word === 'is' || (next?.form === 's' && acts(next))))),
   );
-  // "When the enemy is near, he hides": the clause after the comma is the order.
-  const opens = (items: Item[], at: number): boolean =>
-    at === 0 || (is(items[at - 1], 'comma') && items[0].tag === 'if' && is(items[1], 'foe') && items[1].word !== items[at].word);
   const addressed = sentences.some((items) => items.some(({ word }) => word === 'you' || word === 'your'));
   const own = FAMILIES.filter(
     ([pronoun]) =>
-      (described && (pronoun === 'it' ? !sentences.some(([first]) => first?.tag === 'unknown') : !addressed)) ||
-      sentences.some((items) =>
-        items.some((item, at) => item.word === pronoun && opens(items, at) && (acts(items[at + 1]) || (pronoun !== 'it' && at === 0 && is(items[1], 'be role') && !addressed))),
-      ),
+      (described &&
+        (pronoun === 'it' ? !sentences.some(([first]) => first?.tag === 'unknown') : !addressed)) ||
+      sentences.some((items) => isSubject(pronoun, items, addressed)),
   ).flat();
   for (const items of sentences) {
     for (const [i, item] of items.entries()) {
-      if (isName(item, items[i + 1]) || (item.tag === 'me' && item.word === 'this') || (own.includes(item.word) && is(item, 'it foe')))
+      if (
+        isName(item, items[i + 1]) ||
+        (item.tag === 'me' && item.word === 'this') ||
+        (own.includes(item.word) && is(item, 'it foe'))
+      )
         Object.assign(item, { tag: 'me', word: 'self' });
     }
   }

@@ -76,11 +76,13 @@ export class Splitter {
     const { items, at } = this;
     const own = items.slice(at, end);
     const conditional = own.some(isState) || has(own, 'see near far reach hidden');
-    if (!conditional || !is(items[end], 'and or') || end + 1 === items.length || end - at > LONGEST) return end;
+    if (!conditional || !is(items[end], 'and or') || end + 1 === items.length || end - at > LONGEST)
+      return end;
     if (this.thread.note === 0 && !own.some((item) => isVerb(item) && !isPlacing(item))) return end;
     const next = endOfOrder(items, end + 1);
     const more = items.slice(end + 1, next);
-    const orders = startsOrder(items, end + 1) || more.some((item) => isSpeaker(item) || is(item, 'never only'));
+    const orders =
+      startsOrder(items, end + 1) || more.some((item) => isSpeaker(item) || is(item, 'never only'));
     const named = more.some((item) => optionsOf(item) !== 0 && item.form !== 'ing' && !isPlacing(item));
     return orders || named || !parseCondition(more) ? end : this.endOfObject(next);
   }
@@ -89,7 +91,7 @@ export class Splitter {
     this.at++;
     if (tag !== 'comma' || !this.joint) this.joint = tag;
     if (tag === 'stop') this.leading = [];
- if (tag === 'solely') this.restrict();
+    if (tag === 'solely') this.restrict();
     const last = this.orders.at(-1)?.guards.at(-1);
     // "Retreat until I am healthy, then attack".
     if (tag === 'thereafter' && (last?.kind === 'until' || last?.kind === 'unless') && !this.pending) {
@@ -146,12 +148,24 @@ export class Splitter {
     if (!lead.condition) {
       // "Late in a dull fight, hide" is limited by words that could not be read.
       const limits = words.some(isState) || has(words, 'late early');
-      if (!limits || !is(words.at(-1), 'comma arrow') || words.slice(0, -1).some((item) => isJoint(item) || is(item, 'keep save never not be') || isVerb(item))) return false;
+      if (
+        !limits ||
+        !is(words.at(-1), 'comma arrow') ||
+        words.slice(0, -1).some((item) => isJoint(item) || is(item, 'keep save never not be') || isVerb(item))
+      )
+        return false;
     }
     const ordersToo =
       (optionsOf(first) !== 0 || first.tag === 'want') && !isPlacing(first) && !isPause(words.at(-1));
     const onlyVerbs = words.every((item) => isVerb(item) || isJoint(item) || item.tag === 'not');
-    if (ordersToo || onlyVerbs || has(words, 'like dislike') || words.some((_, i) => opensClause(words, i))) return false;
+    if (
+      ordersToo ||
+      onlyVerbs ||
+      has(words, 'like dislike usually') ||
+      words.slice(1).some(({ tag }) => tag === 'only') ||
+      words.some((_, i) => opensClause(words, i))
+    )
+      return false;
     if (!lead.condition) this.skipped.push(words);
     this.lead({ kind: 'if', condition: lead.condition }, lead.end);
     return true;
@@ -249,7 +263,8 @@ export class Splitter {
     const ordering = (at: number): boolean =>
       isSpeaker(items[at]) || (startsOrder(items, at) && !is(items[at], 'hit closer'));
     const mayTrail = this.orders.length > 0 || this.thread.note !== 0;
-    if (mayTrail && marked.length === 0 && !bare.some(ordering) && this.read(from, items.length)) return undefined;
+    if (mayTrail && marked.length === 0 && !bare.some(ordering) && this.read(from, items.length))
+      return undefined;
     // With nothing better, the order is what follows the last pause.
     const paused = bare.findLast((at) => isPause(items[at - 1]) && !opensClause(items, at));
     const guesses = paused === undefined || bare.some(ordering) ? bare.slice(0, 6) : [paused];

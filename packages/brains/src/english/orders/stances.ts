@@ -26,8 +26,8 @@ export function readReserve(items: Item[], wish: Wish): Wish | undefined {
   return {
     ...wish,
     mood: 'plain',
- only: false,
- reserve: Math.min(Math.max(energy, 0), RULES.body.energy),
+    only: false,
+    reserve: Math.min(Math.max(energy, 0), RULES.body.energy),
     rest: unknownIn(items),
   };
 }

@@ -6,7 +6,8 @@
  */
 export const TURNS: Record<string, string> = {
   // "My answer to a heavy shot is the dash", "the best time to hide is when…", "what I never do is hide".
-  "^ me? like|high|right? 'answer|'response|'reply|'counter|'reaction|'cure to|for … be to? OPTION": 'attack 5 with 8',
+  "^ me? like|high|right? 'answer|'response|'reply|'counter|'reaction|'cure to|for … be to? OPTION":
+    'attack 5 with 8',
   "^ me? like|high|right|full? 'time|'moment to|for OPTION be if": '5 7',
   "^ only 'reason to|for OPTION be OPTION": '4 only for 6',
   "^ 'what me HOW* be to? VERB": '2 3 6',
@@ -14,7 +15,8 @@ export const TURNS: Record<string, string> = {
   // "Heavy shots: never", "melee = off".
   "^ OPTION arrow|equals 'off|un $": 'never 1',
   "^ OPTION arrow|equals never|only|always|rarely|sometimes|dislike|avoid|'no|'for|'against": '1 3',
-  '^ foe|low|health|energy foe|low|health|energy|near|far|stunned|hurt|shield|charge* equals OPTION .': '1 2 arrow 4',
+  '^ foe|low|health|energy foe|low|health|energy|near|far|stunned|hurt|shield|charge* equals OPTION .':
+    '1 2 arrow 4',
   "^ 'reserve arrow|equals amount energy?": 'keep 3 energy',
   '^ keep? distance arrow|equals amount': 'keep 2 4',
   "^ 'zero OPTION": 'never 2',
@@ -28,7 +30,8 @@ export const TURNS: Record<string, string> = {
   // "The only time I hide is when…", "the only power-up I want is overdrive", "no attack but melee".
   'only time me … be if': '3 4 only 6',
   '^ me? only powerup|attack|act|moving … be OPTION': 'only 6',
-  '^ me? use? never|not use|grab|want? powerup|attack|act|shot but|unless|instead OPTION powerup? $': 'only 7',
+  '^ me? use? never|not use|grab|want? powerup|attack|act|shot but|unless|instead OPTION powerup? $':
+    'only 7',
   '^ me? use? never|not … but|unless repair|battery|overdrive powerup? $': 'only 6',
   "^ me? 'leave|'leaves powerup|repair|battery|overdrive powerup? only|be|foe|for|to*": '1 never 3',
   "^ me? use? never|not 'leave|'leaves|'miss|'misses powerup|repair|battery|overdrive …": '1 always 5',
@@ -36,7 +39,7 @@ export const TURNS: Record<string, string> = {
   // "Wait until they are stunned before you charge".
   'careful until … before me? VERB …': '6 7 only if 3',
   // "Meet a heavy shot with the shield": whatever the verb, the tool is the order.
-  "^ me? HOW* unknown foe? OPTION … with|by me? VERB|heavy|bolt $": '1 2 attack 4 5 6 7 9',
+  '^ me? HOW* unknown foe? OPTION … with|by me? VERB|heavy|bolt $': '1 2 attack 4 5 6 7 9',
   'with more OPTION': '1 3',
   'between me? heavy|charge $': 'while me heavy un ready',
   'with overdrive': 'with me have 2',
@@ -50,10 +53,10 @@ export const TURNS: Record<string, string> = {
   // "Grab a repair if there is one".
   "if exist be? 'one|'any $": 'if it be 2',
   'be rear amount': '1 3',
-  "foe to me $": '1 advance 3',
+  'foe to me $': '1 advance 3',
   "I 'find|'finds me": '1 be',
   // "The shield is to be raised only…", "whatever comes close gets punched".
-  "^ me? OPTION be? to? HOW* be up|use|save": '1 5 2',
+  '^ me? OPTION be? to? HOW* be up|use|save': '1 5 2',
   '^ foe|shot … want|always be DONE $': '5 if foe 2',
   '^ foe|shot … be DONE $': '4 if foe 2',
   'not more OPTION': 'never 3',
@@ -73,20 +76,25 @@ export const TURNS: Record<string, string> = {
   // "Save energy: 50 at least", "leave 25 untouched".
   'save|keep energy arrow|minus|comma amount': '1 4 2',
   "'leave|keep|save amount 'untouched|'spare|'unspent|save|left full? $": 'keep 2 energy',
-  "^ me? HOW* avoid foe $": '1 2 keep far',
+  '^ me? HOW* avoid foe $': '1 2 keep far',
   "^ me? HOW* 'race|'beat foe to|for PLACE": '1 2 grab 6',
   // "Hold the heavy shot until…", "keep the dash for…", "never before…", "recharge to 80".
   "^ me? 'hold|save|keep me? THE|heavy|dash until": '1 never 4 5',
   "^ me? 'keep|'hold|'reserve me? THE|heavy|dash|shield save? for": '1 save 4 6',
-  "never|not use? OPTION? before me|foe": '1 2 3 until 5',
+  'never|not use? OPTION? before me|foe': '1 2 3 until 5',
   'recharge to amount energy?': '1 until me have 3 energy',
   'recharge to full': '1 until me energy be 3',
   '^ me? exposed only? if': '1 never hidden 4',
   'keep|have|save enough for|to OPTION': 'keep 2 energy 3 4',
   'than only danger': '2 3',
   // "Shields get punched", "when rushed".
-  '^ OPTION be DONE $': '3 1',
+  '^ incoming? OPTION incoming? want|always? be DONE $': '6 2',
   "if me? be? 'rushed|'chased|'pressured|'pushed $": '1 foe advance',
   "'my|'finishing|like 'finishing|unknown? 'move $": 'role',
   "PLACE be 'mine": 'like 1',
+  "with 'his|'her|'its OPTION $": '1 3',
+  "^ me? HOW* 'head|'heads|'race|'races|'hurry|'sprint to|for? PLACE": '1 2 to 5',
+  "^ me? HOW* 'move|'step|'get 'out $": '1 2 retreat',
+  'amount before zone|storm shrink|start*': 'if 3 start shrink in 1',
+  "'self foe": '2',
 };

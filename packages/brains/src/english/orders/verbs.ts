@@ -1,7 +1,7 @@
 import { Opt, type OptionSet } from '@jev-arena/engine';
 import { WEAK } from '../clause.ts';
 import type { Item } from '../lexicon.ts';
-import { is, type Tag } from '../tags.ts';
+import { has, is, type Tag } from '../tags.ts';
 
 export const bits = (...opts: Opt[]): OptionSet => opts.reduce((set, opt) => set | (1 << opt), 0);
 
@@ -62,7 +62,10 @@ export const matters = (item: Item): boolean =>
 
 /** A word about the state of the fight, which belongs in a condition. */
 export const isState = (item: Item): boolean =>
-  is(item, 'health energy hurt low empty stunned vulnerable incoming zone storm corner stuck danger ready fact') ||
+  is(
+    item,
+    'health energy hurt low empty stunned vulnerable incoming zone storm corner stuck danger ready fact',
+  ) ||
   (item.tag === 'amount' && item.word !== 'second' && item.word !== 'third');
 
 export const isSpeaker = (item?: Item): boolean => ['i', 'you', 'we', 'self'].includes(item?.word ?? '');
@@ -80,13 +83,17 @@ export function startsOrder(items: readonly Item[], from: number): boolean {
   let at = first;
   while (at < from + 8 && (isManner(items[at]) || (at > first && is(items[at], 'to')))) at++;
   const [item, next] = items.slice(at, at + 2) as (Item | undefined)[];
-  if (!item || items[from].noun || (isPlacing(item) && !is(items[at - 1], 'keep'))) return false;
+  // "If they shield, don't."
+  if (!item)
+    return !speaker && at > first + +(items[first]?.word === 'not') && has(items.slice(first), 'not never');
+  if (items[from].noun || (isPlacing(item) && !is(items[at - 1], 'keep'))) return false;
 
   const imperative = items[first].form !== 's' && items[first].form !== 'ed';
   if (imperative && items.slice(first, at).some((word) => !is(word, 'not just very start'))) return true;
   if (item.tag === 'early') return is(next, 'use');
   if (is(item, 'be to')) return isStance(next) || (item.word !== 'am' && item.word !== 'is' && isNoun(next));
   if (is(next, 'see')) return item.word === 'break';
+  if (item.tag === 'fight' && next?.start === item.start && !is(items[at + 2], 'use')) return false;
   if (isStance(item)) return item.tag !== 'fight' || speaker || !is(next, 'be');
   const plain = item.form === 'plain' || (item.form === 's' && items[from].word === 'self');
   return isVerb(item) && plain && !is(next, 'be ready') && !is(items[at + 2], 'ready');

@@ -22,7 +22,8 @@ export interface Wish {
   rest: Item[];
 }
 
-export const isAgainst = ({ mood }: Wish): boolean => mood === 'never' || mood === 'rarely' || mood === 'sparing';
+export const isAgainst = ({ mood }: Wish): boolean =>
+  mood === 'never' || mood === 'rarely' || mood === 'sparing';
 
 /** A "not" denies the order only at its start or after "is": the one in "shoot with no cover" does not. */
 export function deniesOrder(items: readonly Item[], at: number): boolean {
@@ -33,8 +34,11 @@ export function deniesOrder(items: readonly Item[], at: number): boolean {
 export function moodOf(items: readonly Item[]): Mood {
   const never = has(items, 'never');
   // "Never not shoot", "don't ignore repairs".
-  const twice = items.some((item, at) =>
-    (item.word === 'not' && items[at - 1]?.word === 'never') || (item.tag === 'ignore' && has(items.slice(0, at - 1), 'never not')));
+  const twice = items.some(
+    (item, at) =>
+      (item.word === 'not' && items[at - 1]?.word === 'never') ||
+      (item.tag === 'ignore' && has(items.slice(0, at - 1), 'never not')),
+  );
   const denials = +(never || items.some((_, at) => deniesOrder(items, at))) + +(twice || has(items, 'quit'));
   const shuns = has(items, 'avoid rarely dislike');
   if (denials === 1 && shuns) return 'plain';
@@ -42,7 +46,11 @@ export function moodOf(items: readonly Item[]): Mood {
   if (shuns) {
     // "Avoid it" is a ban, and "try to avoid it" or "avoid it if possible" is not.
     const ifPossible = items.some(({ tag, word }) => tag === 'always' && /^(?:if|wh|as)/.test(word));
-    if (ifPossible || has(items, 'usually sometimes rarely') || items.some(({ word }) => /^tr[yi]/.test(word)))
+    if (
+      ifPossible ||
+      has(items, 'usually sometimes rarely') ||
+      items.some(({ word }) => /^tr[yi]/.test(word))
+    )
       return 'rarely';
     return has(items, 'avoid always') ? 'never' : 'sparing';
   }
