@@ -24,6 +24,7 @@ import {
   type Questions,
 } from '@jev-arena/mind';
 import { blankDecision, type Decision, type Replay } from './replay.ts';
+import { humanOptions } from './seat.ts';
 import { delayOf, isRacing, nextAskTick, type Timing, timingOf } from './setup.ts';
 
 /** Checks one side's decisions, each against the world in which it was asked. */
@@ -104,7 +105,7 @@ export class Audit {
     if (d.moveSource !== source || d.actionSource !== source) return `pick cannot come from that source`;
     if (d.offered !== 0 || d.answers || d.failure || d.inputTokens + d.nanoUsd > 0)
       return `${source} pick has a question behind it`;
-    const legal = legalOptions(this.world, this.body);
+    const legal = (source === 'human' ? humanOptions : legalOptions)(this.world, this.body);
     return (has(legal, d.move) || d.move === this.body.move) && has(legal, d.action)
       ? null
       : `${source} pick is not legal`;

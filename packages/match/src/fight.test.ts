@@ -114,6 +114,28 @@ test("a person's picks are recorded when they change and are legal, and an inter
   expect(verifyReplay(replay)).toBeNull();
 });
 
+test.each([
+  ['at full energy', Opt.wait],
+  ['while charging', Opt.charge],
+])('a person can stand still %s, and the replay verifies', async (_, action) => {
+  const stop = new AbortController();
+  const wishes = [{ move: Opt.strafe_left, action }];
+  const human: HumanBrain = {
+    id: 'you',
+    kind: 'human',
+    model: '',
+    poll: () => wishes.pop() ?? { move: Opt.recharge, action: Opt.wait },
+  };
+  const places: number[] = [];
+  const replay = await playLive(setupOf<Brain>({ ...corner('zen'), brain: human }, corner('zen')), {
+    signal: stop.signal,
+    onTick: ({ world }) => places.push(world.red.y) === 10 && stop.abort(),
+  });
+  expect(replay.decisions.red).toMatchObject([{ action }, { tick: 1, move: Opt.recharge }]);
+  expect(places[9]).toBeCloseTo(places[8]);
+  expect(verifyReplay(replay)).toBeNull();
+});
+
 describe('the starters on mock', () => {
   const results = (
     seeds: number,

@@ -43,6 +43,11 @@ import { Tally } from './tally.ts';
 /** Later than any tick, yet a small integer. */
 const NEVER = 1e9;
 
+/** Recharging is the only way to stand still, and a person who lets go of the keys must always be able to. */
+export function humanOptions(world: World, body: Body): OptionSet {
+  return legalOptions(world, body) | (1 << Opt.recharge);
+}
+
 /** One side's part in the schedule: when it is asked, what it answered, and when that lands. */
 export class Seat {
   readonly tally = new Tally();
@@ -159,7 +164,7 @@ export class Seat {
 
   private poll(human: HumanBrain): void {
     const { world, body } = this;
-    const legal = legalOptions(world, body);
+    const legal = humanOptions(world, body);
     const wish = human.poll(legal);
     this.askAt = world.tick + 1;
     if (!wish) return;

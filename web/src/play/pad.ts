@@ -16,9 +16,9 @@ export class Pad {
     const wanted = [...this.tapped, ...this.held.options].filter((opt) => has(legal, opt));
     this.tapped = [];
     const action = wanted.findLast((opt) => !isMove(opt)) ?? Opt.wait;
-    // Recharging is the game's only way to stand still. An action needs some move to go with it.
-    const idle = me.move === null && action !== Opt.wait ? Opt.advance : Opt.recharge;
-    return { move: wanted.findLast(isMove) ?? moveToward(this.held.heading, me, enemy) ?? idle, action };
+    // Recharging is the game's only way to stand still.
+    const move = wanted.findLast(isMove) ?? moveToward(this.held.heading, me, enemy) ?? Opt.recharge;
+    return { move, action };
   }
 }
 
