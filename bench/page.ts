@@ -3,15 +3,15 @@
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'playwright-core';
 import { launchChromium } from '../web/e2e/chromium.ts';
+import { wordyField } from '../web/e2e/crowd.ts';
 import { hostPage } from '../web/e2e/hosts.ts';
+import { median } from './yardstick.ts';
 
 /** A long fight, so that the zone and the power-ups are drawn too. */
 const FIGHT = '#/fight?red=tortoise&blue=trickster&seed=3';
 const LOADS = 5;
 const WATCH_MS = 6000;
 const SEEKS = 100;
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Milliseconds from opening until the first frame of a fight is drawn. */
 async function open(page: Page, url: string): Promise<number> {
@@ -70,14 +70,21 @@ async function seekTimes(page: Page): Promise<number[]> {
 }
 
 const host = await hostPage();
+const crowded = await hostPage({ site: { fighters: wordyField(1000) } });
 const browser = await launchChromium();
 try {
-  const loads = [];
-  for (let i = 0; i < LOADS; i++) loads.push(await firstLoad(browser, host.url));
-  console.log(
-    `first fight on screen: ${median(loads.map(({ ms }) => ms)).toFixed(0)} ms (median of ${LOADS})`,
-  );
-  console.log(`fetched before it: ${loads[0].kB.toFixed(0)} kB gzipped`);
+  for (const [field, { url }] of Object.entries({
+    'the starters': host,
+    '1,000 fighters': crowded,
+    'a link to two of 1,000': { url: `${crowded.url}#/fight?red=f500&blue=f900` },
+  })) {
+    const loads = [];
+    for (let i = 0; i < LOADS; i++) loads.push(await firstLoad(browser, url));
+    console.log(
+      `first fight on screen, with ${field}: ${median(loads.map(({ ms }) => ms)).toFixed(0)} ms (median of ${LOADS}), ` +
+        `after ${loads[0].kB.toFixed(0)} kB gzipped`,
+    );
+  }
   for (const viewport of [
     { width: 1280, height: 720 },
     { width: 1920, height: 1080 },
@@ -95,4 +102,5 @@ try {
 } finally {
   await browser.close();
   host.close();
+  crowded.close();
 }

@@ -1,4 +1,7 @@
+import { type Entrant, LIMITS } from '@jev-arena/fighter';
 import type { FightRow, Leaderboard, Standing } from '@jev-arena/ladder';
+import { loadStarters } from '../../bench/starters.ts';
+import { noise } from '../src/art/art.ts';
 import type { HostOptions } from './hosts.ts';
 
 const ROUNDS = 12;
@@ -22,4 +25,25 @@ export function crowdOf(small: Leaderboard, size: number): HostOptions {
     site: { ladder: true, fighters: standings.map(({ id, fighter }) => ({ id, fighter })) },
     routes: (app) => app.get('/ladder/leaderboard.json', (c) => c.body(text)),
   };
+}
+
+/** `size` fighters, f0 and on, who use the starters' words but share no sentence, and so compress as many authors' would. */
+export function wordyField(size: number): Entrant[] {
+  const starters = loadStarters().map(({ fighter }) => fighter);
+  const words = starters.flatMap(({ strategy, tagline }) => `${strategy} ${tagline}`.split(/\s+/));
+  let drawn = 0;
+  const prose = (length: number): string =>
+    Array.from({ length }, () => words[Math.floor(noise(drawn++) * words.length)])
+      .join(' ')
+      .slice(0, length)
+      .trim();
+  return Array.from({ length: size }, (_, i) => {
+    const model = starters[i % starters.length];
+    const reflexes = model.reflexes.map((reflex) => ({ ...reflex, when: prose(reflex.when.length) }));
+    const strategy = prose(LIMITS.strategy / 2 + (i % 300));
+    return {
+      id: `f${i}`,
+      fighter: { ...model, name: `Fighter ${i}`, tagline: prose(40), strategy, reflexes },
+    };
+  });
 }

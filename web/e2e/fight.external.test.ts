@@ -1,6 +1,7 @@
 import { Film, inspect } from '@jev-arena/match';
 import { describe, expect, test } from 'vitest';
 import { LINK, replayOf } from '../src/testing/fights.ts';
+import { wordyField } from './crowd.ts';
 import { accessFaults, localServer, staticSite, subPathSite, useBrowser } from './harness.ts';
 import { button, eventually, savedReplay, tickOf } from './steps.ts';
 
@@ -121,4 +122,18 @@ test('a link that names nothing real gets a message', async () => {
   await page.getByText('stands in for it: <b>nobody').waitFor();
   await page.goto(`${url}#/nowhere/%E0%A4`);
   expect(await page.getByRole('alert').innerText()).toContain('There is no page at this address.');
+});
+
+test('of a large field, only the linked fighters are fetched until the roster is opened', async () => {
+  const url = await subPathSite({ site: { fighters: wordyField(200) } });
+  const page = await visit(`${url}#/fight?red=f3&blue=f150`);
+  await page.getByRole('img', { name: 'Fighter 3 against Fighter 150' }).waitFor();
+  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  expect(fetched.filter((name) => name.includes('/field/'))).toHaveLength(1);
+
+  await page.getByRole('button', { name: 'Red fighter' }).click();
+  await page.getByRole('searchbox').fill('f199');
+  await page.getByRole('dialog').getByRole('button', { name: 'Fighter 199' }).click();
+  await button(page, 'Fight').click();
+  await page.getByRole('img', { name: 'Fighter 199 against Fighter 150' }).waitFor();
 });

@@ -8,7 +8,7 @@ export interface BrainListing extends BrainInfo {
   setup: string;
 }
 
-/** `site.json`: what the page learns from the local server, or from the static site's own files. */
+/** What the page learns from the local server, or from the static site's own files. */
 export interface Site {
   fighters: Entrant[];
   /** "owner/name" on GitHub, where fighters are added by pull request. */
@@ -20,4 +20,24 @@ export interface Site {
   brains: BrainListing[];
   /** Whether `api/` relays to remote brains. */
   relay: boolean;
+}
+
+/** `site.json`. A large field would hold up the first fight, so it has only the first batch of fighters. */
+export interface SiteIndex extends Site {
+  batches: { file: string; ids: string[] }[];
+}
+
+const BATCH = 25;
+
+/** The content of `site.json` and of the files that it names, by relative URL. */
+export function siteFiles(site: Site): Map<string, SiteIndex | Entrant[]> {
+  const index: SiteIndex = { ...site, fighters: site.fighters.slice(0, BATCH), batches: [] };
+  const files = new Map<string, SiteIndex | Entrant[]>([['site.json', index]]);
+  for (let from = BATCH; from < site.fighters.length; from += BATCH) {
+    const file = `field/${from / BATCH}.json`;
+    const fighters = site.fighters.slice(from, from + BATCH);
+    index.batches.push({ file, ids: fighters.map(({ id }) => id) });
+    files.set(file, fighters);
+  }
+  return files;
 }

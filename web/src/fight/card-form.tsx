@@ -115,7 +115,7 @@ export function CardForm({ menu, card, onChange, onFight, onStop }: CardFormProp
       ))}
       {choosing && (
         <Roster
-          fighters={menu.fighters}
+          first={menu.fighters}
           side={choosing}
           chosen={card[choosing].entrant}
           onChoose={(entrant) => change(choosing, { entrant })}

@@ -1,4 +1,5 @@
 import { ARENAS, type BySide, bySide, DEFAULT_ARENA, RULES, type Side, SIDES } from '@jev-arena/engine';
+import type { Entrant } from '@jev-arena/fighter';
 import { type BrainListing, type Mode, MODES, type Site } from '@jev-arena/match';
 import { type BrainInfo, isRemote, NO_AIDS } from '@jev-arena/mind';
 import { type Aid, AIDS, HUMAN, type Order } from '../play/messages.ts';
@@ -6,13 +7,13 @@ import type { Params } from '../shell/router.ts';
 
 /** What there is to choose from. */
 export interface Menu {
-  fighters: Site['fighters'];
+  fighters: Entrant[];
   /** The first is the default, and costs nothing. */
   brains: BrainListing[];
 }
 
 export interface CornerCard {
-  entrant: Site['fighters'][number];
+  entrant: Entrant;
   brain: BrainListing;
   aids: Aid[];
 }
@@ -53,7 +54,7 @@ export function readCard(params: URLSearchParams, menu: Menu): { card: Card; unk
     return found;
   }
   const asked = bySide((side) => named(side, menu.fighters, ({ id }) => id));
-  const besides = (taken?: CornerCard['entrant']): CornerCard['entrant'] =>
+  const besides = (taken?: Entrant): Entrant =>
     anyOf(menu.fighters.filter((entrant) => entrant !== taken)) ?? taken;
   const red = asked.red ?? besides(asked.blue);
   const entrants = { red, blue: asked.blue ?? besides(red) };

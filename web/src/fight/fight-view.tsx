@@ -7,7 +7,7 @@ import { ShareButton } from '../share/share-button.tsx';
 import { useLoaded } from '../shell/load.ts';
 import { reducedMotion } from '../shell/motion.ts';
 import { link, type Params, type Route } from '../shell/router.ts';
-import { loadSite } from '../shell/site.ts';
+import { loadFighters, loadSite } from '../shell/site.ts';
 import type { ViewProps } from '../shell/views.ts';
 import { Notice, Pending } from '../ui/notice.tsx';
 import { CopyLink, momentIn, useMomentLink } from '../viewer/moment-link.tsx';
@@ -43,8 +43,14 @@ function Ring({ menu, route }: { menu: Menu; route: Route }): JSX.Element {
   const [params, setParams] = useState<Params | null>(null);
   useMomentLink(player, ['fight'], params);
 
+  const { value: fighters, error } = useLoaded(
+    () => loadFighters(SIDES.map((side) => route.params.get(side))),
+    route,
+  );
+
   useLayoutEffect(() => {
-    const { card: linked, unknown } = readCard(route.params, menu);
+    if (!fighters) return;
+    const { card: linked, unknown } = readCard(route.params, { ...menu, fighters });
     const standIn = !playsItself(linked);
     const preview = { ...linked };
     if (standIn) for (const side of SIDES) preview[side] = { ...linked[side], brain: menu.brains[0] };
@@ -54,7 +60,7 @@ function Ring({ menu, route }: { menu: Menu; route: Route }): JSX.Element {
     setOpening({ unknown, standIn });
     setParams(route.params.size > 0 && !standIn ? paramsOf(order) : null);
     fight.start(order, { at: momentIn(route.params) ?? (reducedMotion.peek() ? 0 : undefined) });
-  }, [route]);
+  }, [fighters]);
 
   function start(chosen: Card): void {
     const order = orderOf(chosen);
@@ -65,7 +71,8 @@ function Ring({ menu, route }: { menu: Menu; route: Route }): JSX.Element {
     scrollTo({ top: 0 });
   }
 
-  if (!player || !card) return <Pending error={fight.error ?? undefined} />;
+  const trouble = error ?? fight.error;
+  if (!player || !card) return <Pending error={trouble ?? undefined} />;
   const live = player.replay.value === null && !fight.error;
   const person = SIDES.find((side) => player.film.recording[side].brain.kind === 'human');
   return (
@@ -80,7 +87,7 @@ function Ring({ menu, route }: { menu: Menu; route: Route }): JSX.Element {
           </>
         }
       >
-        {fight.error && <Notice>{fight.error}</Notice>}
+        {trouble && <Notice>{trouble}</Notice>}
         {live && person && <Controls side={person} onHold={(held) => fight.hold(held)} />}
         <CardForm
           menu={menu}

@@ -3,23 +3,28 @@ import type { Entrant } from '@jev-arena/fighter';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { lookOf } from '../art/look.ts';
+import { useLoaded } from '../shell/load.ts';
+import { loadFighters } from '../shell/site.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Lettering } from '../ui/lettering.tsx';
+import { Notice } from '../ui/notice.tsx';
 import { Portrait } from '../ui/portrait.tsx';
 import { words } from './words.ts';
 
 const MOST_SHOWN = 24;
 
 interface RosterProps {
-  fighters: Entrant[];
+  /** Shown until the whole field has loaded. */
+  first: Entrant[];
   side: Side;
   chosen: Entrant;
   onChoose: (entrant: Entrant) => void;
   onClose: () => void;
 }
 
-export function Roster({ fighters, side, chosen, onChoose, onClose }: RosterProps): JSX.Element {
+export function Roster({ first, side, chosen, onChoose, onClose }: RosterProps): JSX.Element {
   const t = words();
+  const { value: fighters = first, error } = useLoaded(loadFighters);
   const [query, setQuery] = useState('');
   const sought = query.trim().toLowerCase();
   const found = fighters.filter(({ id, fighter }) =>
@@ -33,6 +38,7 @@ export function Roster({ fighters, side, chosen, onChoose, onClose }: RosterProp
         placeholder={t.search}
         onInput={({ currentTarget }) => setQuery(currentTarget.value)}
       />
+      {error && <Notice>{error}</Notice>}
       <form method="dialog">
         {found.slice(0, MOST_SHOWN).map((entrant) => (
           <button

@@ -1,7 +1,7 @@
 import { type Entrant, writeFighter } from '@jev-arena/fighter';
 import type { JSX } from 'preact';
 import { useLoaded } from '../shell/load.ts';
-import { loadSite } from '../shell/site.ts';
+import { loadFighters, loadSite } from '../shell/site.ts';
 import type { ViewProps } from '../shell/views.ts';
 import { Pending } from '../ui/notice.tsx';
 import { type Draft, draftOf, drafts, newDraft } from './drafts.ts';
@@ -35,7 +35,7 @@ async function open(params: URLSearchParams, field: Entrant[]): Promise<Opening>
 
 export function LabView({ route }: ViewProps): JSX.Element {
   const { value, error } = useLoaded(async () => {
-    const site = await loadSite();
+    const site = { ...(await loadSite()), fighters: await loadFighters() };
     return { site, ...(await open(route.params, site.fighters)) };
   }, route);
   if (!value) return <Pending error={error} />;

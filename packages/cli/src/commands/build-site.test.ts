@@ -15,6 +15,15 @@ test('the site holds the page, the fighters, the ladder and its seasons, by rela
   expect(await arena.run('verify', 'www/ladder')).toMatchObject({ status: 0 });
 });
 
+test('a large field is split over files, and nobody is lost', async () => {
+  const arena = arenaWith(60);
+  await arena.run('build-site');
+  const { fighters, batches } = JSON.parse(arena.read('site/site.json'));
+  const field = [...fighters, ...batches.flatMap(({ file }) => JSON.parse(arena.read(`site/${file}`)))];
+  expect(fighters.length).toBeLessThan(60);
+  expect(field.filter(({ id }) => /^f\d+$/.test(id))).toHaveLength(60);
+});
+
 test('a build removes only what an earlier build wrote', async () => {
   const arena = arenaWith(2);
   await arena.ladder();

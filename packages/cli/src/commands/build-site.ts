@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, lstatSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { printable } from '@jev-arena/document';
-import type { Site } from '@jev-arena/match';
+import { siteFiles } from '@jev-arena/match';
 import * as z from 'zod';
 import { UsageError } from '../exit.ts';
 import { findFiles, isFolder, saveFile } from '../files.ts';
@@ -31,14 +31,14 @@ export function run(options: { out: string; ladder?: string; fighters?: string }
   const { out } = options;
   const page = pageFolder();
   const ladder = ladderFolder(options.ladder);
-  const site: Site = {
+  const data = siteFiles({
     fighters: pageFighters(options.fighters),
     repository: repositoryName(),
     ladder: ladder !== null,
     seasons: hasSeasons(ladder),
     brains: [],
     relay: false,
-  };
+  });
   const copies = new Map<string, string>();
   const include = (root: string, files: string[], prefix: string): void => {
     for (const file of files) {
@@ -53,7 +53,7 @@ export function run(options: { out: string; ladder?: string; fighters?: string }
   if (ladder && resolve(out, 'ladder') === resolve(ladder))
     throw new UsageError(`The site would be written over the ladder in ${ladder}. Choose another --out.`);
 
-  const names = new Set([...copies.keys(), 'site.json']);
+  const names = new Set([...copies.keys(), ...data.keys()]);
   const built = new Set(readStored(join(out, MANIFEST), manifestSchema).value);
   const taken = [...names].find((name) => !built.has(name) && existsSync(join(out, name)));
   if (taken)
@@ -67,7 +67,7 @@ export function run(options: { out: string; ladder?: string; fighters?: string }
   for (const folder of new Set([...names].map((name) => dirname(join(out, name)))))
     mkdirSync(folder, { recursive: true });
   for (const [name, source] of copies) copyFileSync(source, join(out, name));
-  saveFile(join(out, 'site.json'), JSON.stringify(site));
+  for (const [name, content] of data) saveFile(join(out, name), JSON.stringify(content));
   saveFile(join(out, MANIFEST), JSON.stringify([...names]));
   print(
     printable(

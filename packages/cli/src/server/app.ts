@@ -1,5 +1,5 @@
 import { serveStatic } from '@hono/node-server/serve-static';
-import type { Site } from '@jev-arena/match';
+import { type Site, siteFiles } from '@jev-arena/match';
 import type { RemoteBrain } from '@jev-arena/mind';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
@@ -38,7 +38,13 @@ export function createApp(content: Content): Hono {
     ownPagesOnly(content.host, content.token !== null),
   );
   app.route('/api/brains', createRelay(content.brains, content.token));
-  app.get('/site.json', (c) => c.json(content.site(), 200, { 'cache-control': 'no-store' }));
+  let files: ReturnType<typeof siteFiles> | undefined;
+  app.on('GET', ['/site.json', '/field/*'], (c) => {
+    // The field is read once for a visit, not once for each batch.
+    if (!files || c.req.path === '/site.json') files = siteFiles(content.site());
+    const file = files.get(c.req.path.slice(1));
+    return file ? c.json(file, 200, { 'cache-control': 'no-store' }) : c.notFound();
+  });
   if (content.ladder) {
     app.get(
       '/ladder/:file{.+\\.json}',
