@@ -84,3 +84,28 @@ test('the keys play, step and change speed, and the address follows', async () =
     .getByText(/wins|draw/)
     .waitFor({ state: 'attached' });
 });
+
+test('sound is fetched and heard only once it is turned on, and is remembered', async () => {
+  const page = await visit((await subPathSite()) + LINK);
+  const pressed = () => button(page, 'Sound').getAttribute('aria-pressed');
+  const fetched = () =>
+    page.evaluate(() => performance.getEntriesByType('resource').some(({ name }) => name.includes('synth')));
+  await eventually(() => tickOf(page)).toBeGreaterThan(5);
+  expect([await pressed(), await fetched()]).toEqual(['false', false]);
+
+  const voices = await page.evaluateHandle(() => {
+    const started = { count: 0 };
+    const { prototype } = AudioScheduledSourceNode;
+    prototype.start = new Proxy(Reflect.get(prototype, 'start'), {
+      apply: (start, node, args) => (started.count++, Reflect.apply(start, node, args)),
+    });
+    return started;
+  });
+  await page.keyboard.press('m');
+  await eventually(() => voices.evaluate(({ count }) => count)).toBeGreaterThan(0);
+  await page.reload();
+  expect(await pressed()).toBe('true');
+  await button(page, 'Sound').click();
+  await page.reload();
+  expect([await pressed(), await fetched()]).toEqual(['false', false]);
+});

@@ -68,6 +68,7 @@ export function Controls({ side, onHold }: { side: Side; onHold: (held: Held) =>
       onPointerDown={() => set(code, true)}
       onPointerUp={() => set(code, false)}
       onPointerLeave={() => set(code, false)}
+      onContextMenu={(event) => event.preventDefault()}
     >
       <kbd>{code.at(-1)}</kbd>
       {face}

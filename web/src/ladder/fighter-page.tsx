@@ -137,7 +137,11 @@ function Orders({ fighter }: { fighter: Fighter }): JSX.Element {
       <ul class="orders">
         {fighter.reflexes.map((reflex) => order(reflex.do, reflex.when, t.reflex(percent(reflex.threshold))))}
         {Object.entries(fighter.actions).map(([option, note]) => order(option as Option, note, t.note))}
-        {order(fighter.fallback, t.fallbackWhen(percent(fighter.min_confidence)), t.fallback)}
+        {order(
+          fighter.fallback,
+          fighter.min_confidence > 0 ? t.fallbackWhen(percent(fighter.min_confidence)) : t.unanswered,
+          t.fallback,
+        )}
       </ul>
     </section>
   );

@@ -45,7 +45,7 @@ export function drawZone(put: Put, { world, next, blend, time, calm }: Moment): 
   }
 }
 
-export function drawPowerup(put: Put, { time, world }: Moment, lying: Powerup): void {
+export function drawPowerup(put: Put, { time, world, small }: Moment, lying: Powerup): void {
   const { x, y } = onFloor(lying);
   const color = PALETTE[lying.kind];
   const left = lying.until - time;
@@ -59,7 +59,10 @@ export function drawPowerup(put: Put, { time, world }: Moment, lying: Powerup): 
     alpha,
     rotation: Math.sin(time * 0.13) * 0.1,
   });
-  put(caption(words().powerups[lying.kind], 11, color), x, y + 20, { scale, alpha });
+  put(caption(words().powerups[lying.kind], small ? 20 : 11, color), x, y + (small ? 25 : 20), {
+    scale,
+    alpha,
+  });
 }
 
 export function drawShots(put: Put, moment: Moment): void {

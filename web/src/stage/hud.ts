@@ -45,13 +45,17 @@ export function drawHud(put: Put, moment: Moment): void {
   const toZone = toTicks(world.rules.zone.start) - time;
   if (!world.ending && toZone <= toTicks(world.rules.zone.warning) && toZone > -50) {
     const text = toZone > 0 ? t.zoneIn(Math.ceil(toZone / TICKS_PER_SECOND)) : t.zoneClosing;
-    put(caption(text, 19, mix(PALETTE.zone, white, 0.35)), MIDDLE, 112);
+    put(
+      caption(text, moment.small ? 32 : 19, mix(PALETTE.zone, white, 0.35)),
+      MIDDLE,
+      moment.small ? 120 : 112,
+    );
   }
   drawBanner(put, moment);
 }
 
 function drawCorner(put: Put, moment: Moment, side: Side): void {
-  const { world, next, blend, time, scene } = moment;
+  const { world, next, blend, time, scene, small } = moment;
   const hand = side === 'red' ? -1 : 1;
   const look = moment.looks[side];
   const most = world.rules.body;
@@ -82,19 +86,21 @@ function drawCorner(put: Put, moment: Moment, side: Side): void {
   for (let cell = 1; cell < 10; cell++) bar(ink, (ENERGY_LENGTH * cell) / 10 - 1.5, 3, 70, 11);
   put(badge('reflex', PALETTE.battery), MIDDLE + hand * (BAR.from + ENERGY_LENGTH + 8), 78, { scale: 0.9 });
   put(
-    caption(String(Math.ceil(world[side].health)), 17, white),
-    MIDDLE + hand * (BAR.from + 30),
+    caption(String(Math.ceil(world[side].health)), small ? 28 : 17, white),
+    MIDDLE + hand * (BAR.from + (small ? 48 : 30)),
     BAR.top + 12,
   );
 
-  const name = caption(scene.fighters[side].name, 20, cream);
-  const pilot = smallPrint(scene.pilots[side], 15, PALETTE.muted);
-  const nameScale = Math.min(1, 290 / name.width);
-  const pilotScale = Math.min(1, (BAR.length - name.width * nameScale - 10) / pilot.width);
+  const name = caption(scene.fighters[side].name, small ? 29 : 20, cream);
+  const nameScale = Math.min(1, (small ? BAR.length : 290) / name.width);
   put(name, MIDDLE + hand * (BAR.from + BAR.length + 6 - (name.width * nameScale) / 2), 20, {
     scale: nameScale,
   });
-  put(pilot, MIDDLE + hand * (BAR.from + 4 + (pilot.width * pilotScale) / 2), 22, { scale: pilotScale });
+  if (!small) {
+    const pilot = smallPrint(scene.pilots[side], 15, PALETTE.muted);
+    const scale = Math.min(1, (BAR.length - name.width * nameScale - 10) / pilot.width);
+    put(pilot, MIDDLE + hand * (BAR.from + 4 + (pilot.width * scale) / 2), 22, { scale });
+  }
 
   const jolt = moment.calm ? 0 : Math.sin(time * 3) * 4 * waning(since(moment, side, 'hit'), 6);
   const x = MIDDLE + hand * 588;

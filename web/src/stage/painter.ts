@@ -11,6 +11,7 @@ const LARGEST = 4096;
 /** Paints each frame afresh from a list of pictures, with a pool of sprites and a texture for each picture. */
 export class Painter {
   private readonly root = new Container();
+  private readonly reader = new OffscreenCanvas(1, 1).getContext('2d')!;
   private used = 0;
   private textures = new Map<string, Texture<CanvasSource>>();
   private older = new Map<string, Texture<CanvasSource>>();
@@ -59,6 +60,14 @@ export class Painter {
     sprite.skew.x = skew;
     sprite.alpha = Math.min(1, alpha);
     sprite.blendMode = placing.shine ? 'add' : 'normal';
+  };
+
+  /** Has a picture's texture ready before it is first put. */
+  readonly prepare = (art: Art): void => {
+    if (this.textures.has(art.key)) return;
+    // A canvas only notes its drawing down until something reads it.
+    this.reader.drawImage(this.textureOf(art).source.context2D.canvas, 0, 0, 1, 1);
+    this.reader.reset();
   };
 
   /** Shows what has been put since the last call. */

@@ -27,7 +27,12 @@ export function drawRemarks(put: Put, moment: Moment, side: Side): void {
   const float = (text: string, size: number, color: string, from: Point, age: number, rise: number): void => {
     if (age >= LIFE) return;
     const placing = { scale: 1 + 0.6 * waning(age, 3), alpha: 3 * waning(age, LIFE) };
-    put(caption(text, size, color), from.x, from.y - rise * easing(age, LIFE), placing);
+    put(
+      caption(text, moment.small ? Math.max(26, size) : size, color),
+      from.x,
+      from.y - rise * easing(age, LIFE),
+      placing,
+    );
   };
   const behind = (tick: number): Point => {
     const away = placeAt(scene, side, tick).x < placeAt(scene, otherSide(side), tick).x ? -1 : 1;

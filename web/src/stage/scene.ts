@@ -32,13 +32,23 @@ export interface Moment {
   over: number;
   /** No shaking, flashing or moving camera. */
   calm: boolean;
+  /** The stage is shown small, so it has fewer and larger words. */
+  small: boolean;
 }
 
 /** These start as their tick does. The rest are the tick's results, and show at its end. */
 const DEEDS = new Set<WorldEvent['type']>(['bolt', 'heavy', 'charge', 'shield', 'dash', 'melee']);
 const MEMORY = 30;
 
-export function momentOf(scene: Scene, looks: BySide<Look>, tick: number, calm: boolean): Moment {
+export function shownAt(event: WorldEvent): number {
+  return event.tick + (DEEDS.has(event.type) ? 0 : 1);
+}
+
+export function momentOf(
+  scene: Scene,
+  tick: number,
+  manner: Pick<Moment, 'looks' | 'calm' | 'small'>,
+): Moment {
   const { frames, events } = scene;
   const last = frames.length - 1;
   const ended = frames[last].ending !== null;
@@ -48,20 +58,19 @@ export function momentOf(scene: Scene, looks: BySide<Look>, tick: number, calm: 
   for (let i = events.findLastIndex((event) => event.tick <= time); i >= 0; i--) {
     const event = events[i];
     if (event.tick < time - MEMORY) break;
-    const age = time - event.tick - (DEEDS.has(event.type) ? 0 : 1);
+    const age = time - shownAt(event);
     if (age >= 0) recent.unshift({ event, age });
   }
   const [world, next] = [frames[index], frames[Math.min(last, index + 1)]];
   return {
+    ...manner,
     scene,
-    looks,
     time,
     world,
     next,
     blend: time - index,
     recent,
     over: ended ? time - last : -1,
-    calm,
   };
 }
 

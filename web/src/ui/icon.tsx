@@ -17,6 +17,7 @@ interface IconButtonProps {
   onClick: () => void;
   class?: string;
   disabled?: boolean;
+  'aria-pressed'?: boolean;
 }
 
 export function IconButton({ icon, label, class: kind = '', ...rest }: IconButtonProps): JSX.Element {

@@ -57,3 +57,22 @@ test('a live fight gives the same frames as its replay, and is followed closely'
   }
   expect(player.film.frames).toEqual(new Film(replay, replay.result.ticks).frames);
 });
+
+test('each event is announced once, but none while scrubbing or playing fast', () => {
+  const player = Player.of(replay);
+  const heard = [];
+  player.onEvent = (event) => heard.push(event);
+  while (player.playing.value) player.advance(17);
+  expect(new Set(heard)).toEqual(new Set(player.film.events));
+  expect(heard.splice(0)).toHaveLength(player.film.events.length);
+
+  player.toggle();
+  for (let tick = 1; tick < replay.result.ticks; tick += 2) {
+    player.seek(tick);
+    player.advance(70);
+  }
+  player.seek(0);
+  player.speed.value = 4;
+  while (player.playing.value) player.advance(17);
+  expect(heard).toEqual([]);
+});

@@ -1,8 +1,8 @@
-import { type BySide, bySide, clamp, type Side, TICK_MS } from '@jev-arena/engine';
+import { type BySide, bySide, clamp, type Side, TICK_MS, type WorldEvent } from '@jev-arena/engine';
 import { Film, type Header, type Recording, type Replay } from '@jev-arena/match';
 import { batch, computed, signal } from '@preact/signals';
 import type { Progress } from '../play/messages.ts';
-import { OUTRO } from '../stage/scene.ts';
+import { OUTRO, shownAt } from '../stage/scene.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 20] as const;
 
@@ -15,6 +15,9 @@ export interface PlayerOptions {
 
 /** A live picture runs this many ticks behind the fight, so that it always has two frames to blend. */
 const LIVE_LAG = 1.2;
+/** Dragging the slider is a run of seeks with a little play between them, none of which is to be heard. */
+const HUSH_MS = 200;
+const FASTEST_HEARD = 2;
 
 /** A place in a fight and the way it moves. It draws nothing, and time passes only through `advance`. */
 export class Player {
@@ -32,6 +35,9 @@ export class Player {
   private readonly waiting = signal<BySide<boolean>>(bySide(() => false));
   /** Whether it keeps up with a live fight, as it does until the user takes it elsewhere. */
   private following = false;
+  private sinceSeekMs = Infinity;
+  /** Told of each event as it comes into view, but not while seeking or playing fast. */
+  onEvent: ((event: WorldEvent) => void) | null = null;
 
   private constructor(recording: Recording, ticks: number) {
     this.film = new Film(recording, ticks);
@@ -90,9 +96,12 @@ export class Player {
 
   advance(ms: number): void {
     if (!this.playing.value) return;
-    let time = this.time.value + (ms / TICK_MS) * this.speed.value;
+    const from = this.time.value;
+    let time = from + (ms / TICK_MS) * this.speed.value;
     if (this.following) time += (Math.max(0, this.lastTick.value - LIVE_LAG) - time) * Math.min(1, ms / 200);
-    this.moveTo(Math.max(time, this.time.value));
+    this.moveTo(Math.max(time, from));
+    this.sinceSeekMs += ms;
+    this.announce(from, this.time.value);
     if (this.atEnd) {
       this.playing.value = false;
       this.revealed.value = Infinity;
@@ -101,6 +110,7 @@ export class Player {
   }
 
   seek(time: number): void {
+    if (time !== this.time.value) this.sinceSeekMs = 0;
     this.following = false;
     this.moveTo(time);
   }
@@ -133,6 +143,12 @@ export class Player {
   stepSpeed(direction: 1 | -1): void {
     const index = SPEEDS.findIndex((speed) => speed === this.speed.value);
     this.speed.value = SPEEDS[clamp(index + direction, 0, SPEEDS.length - 1)];
+  }
+
+  private announce(from: number, to: number): void {
+    if (!this.onEvent || this.sinceSeekMs < HUSH_MS || this.speed.value > FASTEST_HEARD) return;
+    for (const event of this.film.events)
+      if (from <= shownAt(event) && shownAt(event) < to) this.onEvent(event);
   }
 
   private moveTo(time: number): void {

@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { SoundButton, toggleSound } from '../sound/sound-button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { seconds } from '../ui/format.ts';
 import { IconButton } from '../ui/icon.tsx';
@@ -10,7 +11,7 @@ import { type Player, SPEEDS } from './player.ts';
 import { words } from './words.ts';
 
 const SHORTCUTS = [
-  { name: 'play', keys: [' ', 'p'], shown: ['Space', 'P'], run: (player) => player.toggle() },
+  { name: 'play', keys: [' ', 'p', 'P'], shown: ['Space', 'P'], run: (player) => player.toggle() },
   { name: 'tickBack', keys: ['ArrowLeft'], shown: ['←'], run: (player) => player.stepTick(-1) },
   { name: 'tickOn', keys: ['ArrowRight'], shown: ['→'], run: (player) => player.stepTick(1) },
   { name: 'decisionBack', keys: [','], shown: [','], run: (player) => player.stepDecision(-1) },
@@ -19,6 +20,7 @@ const SHORTCUTS = [
   { name: 'faster', keys: ['+', '='], shown: ['+'], run: (player) => player.stepSpeed(1) },
   { name: 'toStart', keys: ['Home'], shown: ['Home'], run: (player) => player.seek(0) },
   { name: 'toEnd', keys: ['End'], shown: ['End'], run: (player) => player.seek(Infinity) },
+  { name: 'sound', keys: ['m', 'M'], shown: ['M'], run: toggleSound },
 ] as const satisfies { name: string; keys: string[]; shown: string[]; run: (player: Player) => void }[];
 
 function useShortcuts(player: Player): void {
@@ -76,6 +78,7 @@ export function Transport({
       <span class="particulars">{[arena.name, gameWords().modes[mode], t.seed(seed)].join(' · ')}</span>
       {children}
       <IconButton icon="download" label={t.save} disabled={!replay} onClick={save} />
+      <SoundButton player={player} />
       <IconButton icon="keyboard" label={t.keys} onClick={() => setHelping(true)} />
       {helping && <Help onClose={() => setHelping(false)} />}
     </div>
