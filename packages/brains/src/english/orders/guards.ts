@@ -1,7 +1,7 @@
 import { ALL_ACTIONS, Fact, Opt } from '@jev-arena/engine';
 
-import { WEAK } from '../clause.ts';
-import { all, type Condition, not, test, yes } from '../condition.ts';
+import { bound, WEAK } from '../clause.ts';
+import { all, type Condition, not, yes } from '../condition.ts';
 import { parseCondition } from '../grammar.ts';
 import type { Item } from '../lexicon.ts';
 import type { Context } from '../statement.ts';
@@ -102,8 +102,7 @@ export function readGuard(
     context.subject = 'foe';
   // "Once past 40 seconds", "at 30 seconds".
   const [time, ...others] = words.filter((item) => !isPause(item) && !is(item, 'to from'));
-  if (time?.amount?.unit === 's' && time.amount.upTo === null && others.length === 0)
-    return remember(test(Fact.secondsElapsed, time.amount.op ?? '>=', time.amount.value), words, thread);
+  if (time?.amount?.unit === 's' && others.length === 0) return remember(bound(Fact.secondsElapsed, { ...time.amount, rough: false }, '>='), words, thread);
   const condition =
     parseCondition(items, context) ??
     (is(items[0], 'after before') ? parseCondition(items.slice(1), context) : undefined);

@@ -1,7 +1,7 @@
 /** What follows the verb of an order. */
 import { Fact, Opt, optsIn } from '@jev-arena/engine';
 import { WEAK } from '../clause.ts';
-import { any, type Condition, test, yes } from '../condition.ts';
+import { any, type Condition, not, test, yes } from '../condition.ts';
 
 import { upTo } from '../frames/vague.ts';
 import { parseCondition } from '../grammar.ts';
@@ -44,12 +44,13 @@ export function sharpen(head: Item, after: Item[], wish: Wish): Item[] {
     if (head.tag === 'moving' && item.tag === 'foe' && is(before, 'to in')) wish.options = bits(Opt.advance);
 
     const options = optionsOf(item);
-    const theirs = is(before, 'foe') && before?.word !== 'them' && before?.word !== 'him';
-    if (options === 0 || theirs || (i < tool && wish.options === ATTACKS && item.start > head.start))
+    // In "never chase anyone with overdrive" and "never charge with bolts in the air", it is no part of the verb.
+ const theirs = is(before, 'have') || (is(before, 'with') && tool < 0) || is(before, 'foe') && before?.word !== 'them' && before?.word !== 'him';
+    if (options === 0 || theirs || (i < tool && (wish.options & ATTACKS) === ATTACKS && item.start > head.start))
       return true;
     const isTool = tool >= 0 && i > tool;
     const next = isTool || !after.slice(0, i).some(matters);
-    const vague = wish.options === ATTACKS || is(head, 'moving grab');
+    const vague = (wish.options & ATTACKS) === ATTACKS || is(head, 'moving grab');
     if (item.start === head.start) wish.options |= options;
     else if (next && (is(head, 'shoot charge') || isNoun(head)) && (isShot(item) || item.tag === 'shoot')) {
       if (item.tag === 'heavy') wish.options = options;
@@ -114,14 +115,17 @@ function bearsOn(item: Item, words: Item[]): boolean {
 
 /** "Punch shielded enemies", "recharge from behind a pillar". */
 function circumstance(said: Item[], { options, kind }: Wish): Condition | undefined {
+  if (options === bits(Opt.retreat) && has(said, 'wall corner') && has(said, 'in to') && !has(said, 'foe'))
+    return any(upTo(Fact.roomBehind, 'edge', 0), yes(Fact.myCornered));
+  if (options & ATTACKS && is(said.at(-1), 'cover') && is(said.at(-2), 'to in')) return not(yes(Fact.lineOfSight));
   if (has(said, 'from') && has(said, 'cover') && !has(said, 'near')) return yes(Fact.inCover);
   const atEnemy =
     (options & (ATTACKS | bits(Opt.advance, Opt.shield, Opt.dash))) !== 0 &&
     !has(said, 'energy cover hidden danger') &&
     (!has(said, 'health hurt corner wall') || (options & bits(Opt.shield, Opt.dash)) === 0);
   // In "answer a charge with the shield", the charge is the enemy's.
-  const whose: Item[] = atEnemy && isVerb(said[0]) ? [{ ...said[0], tag: 'foe', word: 'enemy' }] : [];
-  return parseCondition([...whose, ...said.filter(({ tag }) => tag !== 'use')], {
+  const whose: Item[] = atEnemy && (isVerb(said[0]) || (is(said.at(-1), 'foe') && has(said, 'more less'))) ? [{ ...said[0], tag: 'foe', word: 'enemy' }] : [];
+  return parseCondition([...whose, ...said.filter(({ tag }) => tag !== 'use' && !(tag === 'foe' && whose.length > 0))], {
     subject: atEnemy ? 'foe' : undefined,
     thing: options === bits(Opt.grab_powerup) ? { ...said[0], tag: kind ?? 'powerup' } : undefined,
   });

@@ -46,7 +46,7 @@ export function readOrders(items: Item[], thread: Thread): { directives: Directi
       thread.guards =
         wish.when && isAgainst(wish) ? [...guards, { kind: 'if', condition: wish.when }] : guards;
     thread.last = wish && made.some(({ type }) => type === 'do') ? wish.options : 0;
-    if (made.length === 0 && !asksNothing(order)) skipped.push(order.items);
+    if (made.length === 0 && !asksNothing(order) && orders[i + 1]?.joint !== 'therefore') skipped.push(order.items);
     else if (wish) skipped.push(...wish.rest.map((item) => [item]));
   }
   return { directives, skipped: skipped.map((run) => run.toSorted((a, b) => a.start - b.start)) };
@@ -136,6 +136,10 @@ function wishesOf(orders: Order[], thread: Thread): (Wish | undefined)[] {
 
 /** "The shield is dear, so I use it only when…", "overdrive wins games, so grab it". */
 function fillPronoun(items: Item[], named: Item): Item[] {
+  // "Save it for…" is one phrase.
+  const saved = items.findIndex(({ tag, word }) => tag === 'only' && /^(?:save|reserve|keep)/.test(word));
+  if (saved >= 0 && !items.slice(0, saved).some((item) => optionsOf(item) !== 0))
+    return items.toSpliced(saved, 0, { ...named, start: items[saved].start, end: items[saved].start });
   if (is(items[0], 'same')) return items.with(0, { ...named, start: items[0].start, end: items[0].end });
   const found = items.findIndex(
     (item) =>
@@ -145,7 +149,7 @@ function fillPronoun(items: Item[], named: Item): Item[] {
       !(is(item, 'dash shield') && isShot(named)),
   );
   const at = found < 0 ? items.length : found;
-  const pronoun = items[at]?.word === 'it' || (items[at]?.word === 'them' && named.form === 's');
+  const pronoun = items[at]?.word === 'it' || (items[at]?.word === 'them' && (named.form === 's' || (isNoun(named) && is(items[at - 1], 'use save grab'))));
   const verb = items[at - 1] as Item | undefined;
   if (
     !verb ||
@@ -170,12 +174,7 @@ function fillGap(order: Order, before: Order, previous: Wish): Item[] {
       (!items.some(isSpeaker) && !has(items, 'keep') && is(items[at], 'near far reach amount')) ||
       ['against', 'at'].includes(items[at].word) ||
       is(items[at + 1], 'left right'));
-  const threat =
-    previous.when &&
-    (previous.options & ATTACKS) === 0 &&
-    isShot(items[at]) &&
-    at === 0 &&
-    (joint === 'and' || joint === 'or');
+  const threat = previous.when && (previous.options & ATTACKS) === 0 && isShot(items[at]) && items.length === at + 1 && (at > 0 || joint === 'and' || joint === 'or');
   return placed || threat ? items.toSpliced(at, 0, verb) : items;
 }
 

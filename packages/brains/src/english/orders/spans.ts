@@ -117,6 +117,8 @@ function beginsNewRule(items: readonly Item[], joint: number): boolean {
   const guarded = opensClause(items, end);
   // "…or bolts if they are far".
   if (guarded) return startsOrder(items, next) || (end === next + 1 && isNoun(items[next]));
+  // "He hides when hurt and shoots".
+  if (items[0].word === 'self' && isVerb(items[next]) && items[next].form === 's' && !has(items.slice(Math.max(0, joint - 5), joint), 'foe')) return true;
   // In "when they shoot or dash" the second verb is still the enemy's.
   const afterVerb = isVerb(items[joint - 1]) && items[joint - 1].form === 'plain';
   const theirs =

@@ -11,12 +11,14 @@ const FAMILIES = [
 
 const acts = (item?: Item): boolean => isVerb(item) || isManner(item) || is(item, 'bold careful calm');
 
-/** A strange word with a capital that opens a sentence and does something: "Zappy hides". */
-function opensWithName([first, second]: (Item | undefined)[]): boolean {
-  if (first?.tag !== 'unknown' || first.noun || first.form !== 'plain' || !/^[A-Z][a-z]/.test(first.raw))
-    return false;
-  if (is(second, 'always never usually sometimes rarely')) return true;
-  return second?.form === 's' && acts(second) && !is(second, 'attack hit');
+/** The words of a name that opens the sentence and does something: "Zappy hides", "Sir Bolt never hides". */
+function openingName(items: Item[]): Item[] {
+  const length = items.findIndex((item) => !/^[A-Z][a-z]/.test(item.raw));
+  const [first, verb] = [items[0], items[length]] as (Item | undefined)[];
+  if (!first || length < 1 || length > 3 || first.noun || first.form !== 'plain') return [];
+  const strange = first.tag === 'unknown' || first.word !== first.raw.toLowerCase() || (length > 1 && first.start < items[length - 1].start && !isManner(first) && !isVerb(first));
+  const does = is(verb, 'always never usually sometimes rarely') || (verb?.form === 's' && acts(verb) && !is(verb, 'attack hit'));
+  return strange && does && !is(first, 'me foe it if') ? items.slice(0, length) : [];
 }
 
 const leadsWithIf = (items: Item[]): boolean =>
@@ -32,12 +34,13 @@ function isSubject(pronoun: string, items: Item[], addressed: boolean): boolean 
 
 export function speakAsSelf(sentences: Item[][], name: string): void {
   if (sentences.some((items) => items.some(({ word }) => word === 'i'))) return;
+  const named = sentences.flatMap(openingName).slice(0, 3);
   const names = [
     ...name.toLowerCase().split(/\s+/),
-    ...sentences.filter(opensWithName).map(([{ word }]) => word),
+    ...named.map(({ raw }) => raw.toLowerCase()),
   ];
   const isName = (item: Item, next?: Item): boolean =>
-    names.includes(item.raw.toLowerCase()) &&
+    named.includes(item) || names.includes(item.raw.toLowerCase()) &&
     item.raw !== item.raw.toLowerCase() &&
     (item.tag === 'unknown' || (acts(next) && (next?.form === 's' || is(next, 'never always'))));
   const described = sentences.some(
@@ -61,6 +64,8 @@ export function speakAsSelf(sentences: Item[][], name: string): void {
         (own.includes(item.word) && is(item, 'it foe'))
       )
         Object.assign(item, { tag: 'me', word: 'self' });
-    }
+ }
+ // A name of several words is one speaker.
+ while (items[0]?.word === 'self' && items[1]?.word === 'self' && named.includes(items[1])) items.shift();
   }
 }

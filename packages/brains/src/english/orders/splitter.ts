@@ -15,7 +15,7 @@ import {
   opensClause,
   orderStarts,
 } from './spans.ts';
-import { isNoun, isPlacing, isSpeaker, isState, isVerb, optionsOf, startsOrder } from './verbs.ts';
+import { isManner, isNoun, isPlacing, isSpeaker, isState, isVerb, matters, optionsOf, startsOrder } from './verbs.ts';
 
 interface Lead {
   end: number;
@@ -78,7 +78,7 @@ export class Splitter {
     const conditional = own.some(isState) || has(own, 'see near far reach hidden');
     if (!conditional || !is(items[end], 'and or') || end + 1 === items.length || end - at > LONGEST)
       return end;
-    if (this.thread.note === 0 && !own.some((item) => isVerb(item) && !isPlacing(item))) return end;
+    if (this.thread.note === 0 && !has(own, 'never not') && !own.some((item) => isVerb(item) && !isPlacing(item))) return end;
     const next = endOfOrder(items, end + 1);
     const more = items.slice(end + 1, next);
     const orders =
@@ -127,7 +127,8 @@ export class Splitter {
     const from = this.at;
     this.at = endOfAside(this.items, from);
     const words = this.items.slice(from, this.at);
-    if (words[0].tag !== 'even' && has(words, 'if unless until')) this.skipped.push(words);
+ if (this.orders.length === 0) this.thread.named = words.find((item) => optionsOf(item) !== 0) ?? this.thread.named;
+ if (words[0].tag !== 'even' && has(words, 'if unless until')) this.skipped.push(words);
   }
 
   /** A condition with no "if": "up close I punch", "low health: retreat". */
@@ -143,29 +144,11 @@ export class Splitter {
 
     const stacked = pause > at && WEAK.has(first.tag) && is(items[pause + 1], 'if');
     const lead = stacked ? { end: pause, condition: this.read(at, pause) } : this.findLead(at);
-    if (!lead) return false;
+    // What comes before a "so" is a reason.
+ if (!lead || is(items[lead.end - 1], 'therefore')) return false;
     const words = items.slice(at, lead.end);
-    if (!lead.condition) {
-      // "Late in a dull fight, hide" is limited by words that could not be read.
-      const limits = words.some(isState) || has(words, 'late early');
-      if (
-        !limits ||
-        !is(words.at(-1), 'comma arrow') ||
-        words.slice(0, -1).some((item) => isJoint(item) || is(item, 'keep save never not be') || isVerb(item))
-      )
-        return false;
-    }
-    const ordersToo =
-      (optionsOf(first) !== 0 || first.tag === 'want') && !isPlacing(first) && !isPause(words.at(-1));
-    const onlyVerbs = words.every((item) => isVerb(item) || isJoint(item) || item.tag === 'not');
-    if (
-      ordersToo ||
-      onlyVerbs ||
-      has(words, 'like dislike usually') ||
-      words.slice(1).some(({ tag }) => tag === 'only') ||
-      words.some((_, i) => opensClause(words, i))
-    )
-      return false;
+    const unfinished = !isPause(words.at(-1)) && items.slice(lead.end, endOfOrder(items, lead.end)).every(isManner);
+    if (unfinished || !setsScene(words) || (!lead.condition && !limits(words))) return false;
     if (!lead.condition) this.skipped.push(words);
     this.lead({ kind: 'if', condition: lead.condition }, lead.end);
     return true;
@@ -283,4 +266,21 @@ export class Splitter {
       this.thread,
     );
   }
+}
+
+/** Whether these words, which open a clause with no "if", can be a condition and are no order themselves. */
+function setsScene(words: Item[]): boolean {
+  const [first] = words;
+  const orders = (optionsOf(first) !== 0 || first.tag === 'want') && !isPlacing(first) && !isPause(words.at(-1));
+  const onlyVerbs = words.every((item) => isVerb(item) || isJoint(item) || item.tag === 'not');
+  const judges = has(words, 'like dislike usually') || has(words.slice(1), 'only');
+  return !orders && !onlyVerbs && !judges && !words.some((_, i) => opensClause(words, i));
+}
+
+/** Whether words that could not be read still limit the order after them: "late in a dull fight, hide". */
+function limits(words: Item[]): boolean {
+  const said = words.slice(0, -1);
+  if (!is(words.at(-1), 'comma arrow') || said.some((item) => isJoint(item) || isVerb(item)) || has(said, 'keep save never not be')) return false;
+  const placed = ['in', 'on', 'at', 'with', 'against', 'near', 'for'].includes(said[0].word);
+  return said.some(isState) || has(said, 'late early') || (placed && said.some((item) => matters(item) && item.tag !== 'unknown'));
 }

@@ -34,7 +34,7 @@ export function readReserve(items: Item[], wish: Wish): Wish | undefined {
 
 /** "Stay inside the zone", "avoid corners", "break line of sight". */
 export function readKeepOut(items: Item[], wish: Wish): Wish | undefined {
-  const first = items.find((item) => matters(item) && !is(item, 'moving retreat'));
+  const first = items.find((item) => matters(item) && !is(item, 'moving'));
   if (is(first, 'see') && has(items, 'un')) return { ...wish, options: bits(Opt.take_cover) };
   if (!is(first, 'zone storm outside inside wall corner edge stuck far near')) return undefined;
   const order: Wish = { ...wish, mood: 'always', only: false, options: bits(Opt.go_center) };
@@ -56,7 +56,7 @@ export function readStance(items: Item[], wish: Wish): Wish | undefined {
   const size = is(spirit, 'calm') ? 0 : has(items, 'slightly') ? 0.4 : has(items, 'very always') ? 1 : 0.7;
   const aggression = spirit && (is(spirit, 'bold') === isAgainst(wish) ? 0 - size : size);
   const spent = (item: Item): boolean =>
-    range !== undefined && (isRangeWord(item) || is(item, 'empty outside full atLeast atMost gap right'));
+    range !== undefined && (isRangeWord(item) || is(item, 'empty outside full atLeast atMost gap right within inside'));
   const others = items.filter((item) => item.tag !== 'unknown' && !spent(item));
   const found = withObject(others, { ...wish, mood: 'plain', only: false, range, aggression });
   return found && { ...found, rest: [...found.rest, ...unknown] };

@@ -17,7 +17,7 @@ export const TURNS: Record<string, string> = {
   "^ OPTION arrow|equals never|only|always|rarely|sometimes|dislike|avoid|'no|'for|'against": '1 3',
   '^ foe|low|health|energy foe|low|health|energy|near|far|stunned|hurt|shield|charge* equals OPTION .':
     '1 2 arrow 4',
-  "^ 'reserve arrow|equals amount energy?": 'keep 3 energy',
+  "^ 'reserve arrow|equals? amount energy?": 'keep 3 energy',
   '^ keep? distance arrow|equals amount': 'keep 2 4',
   "^ 'zero OPTION": 'never 2',
   '^ especially comma|arrow': 'role 2',
@@ -44,6 +44,7 @@ export const TURNS: Record<string, string> = {
   'between me? heavy|charge $': 'while me heavy un ready',
   'with overdrive': 'with me have 2',
   // "There is no point in shooting", "it is never a good idea to retreat".
+  "exist be? not 'point|'reason|'sense|'use|'need in|to|for? OPTION": 'never 6',
   "^ exist|it? be? not|never 'point|'reason|'sense|'use|'need in|to|for? OPTION": 'never 6',
   "^ it? be? not|never high 'idea to OPTION": 'never 7',
   "be not 'one|'type|'kind|'sort to|for": 'never',
@@ -97,4 +98,16 @@ export const TURNS: Record<string, string> = {
   "^ me? HOW* 'move|'step|'get 'out $": '1 2 retreat',
   'amount before zone|storm shrink|start*': 'if 3 start shrink in 1',
   "'self foe": '2',
+  // "To dodge heavy shots, dash".
+  "^ for? 'to VERB|avoid|save|keep|calm|careful|unknown … comma HOW* VERB|heavy … .": '6 7 8 2 3 4',
+  "'switch|'change|'swap from OPTION to OPTION": '5 instead 3',
+  "use? never|not exposed until": 'hidden 4',
+  "use? never|not 'leave centre|cover": 'always 4',
+  "never|not 'back|'backs wall|corner": '1 retreat in 3',
+  "'let foe have|grab powerup|repair|battery|overdrive": 'never ignore 4',
+  "PLACE be 'one|'what? me want|like $": 'like 1',
+  '^ save for': 'only 2',
+  "never|not spent amount $": '1 2 3 energy',
+  "amount elapsed? 'onward|'onwards": '1',
+  "HOW* 'take 'it comma|but|and": 'role 4',
 };
