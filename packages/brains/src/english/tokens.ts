@@ -56,7 +56,7 @@ const MENDED = new Map(
 const CLIPPED: Record<string, string> = { m: 'am', re: 'are', ve: 'have', ll: 'will', d: 'would' };
 const BEFORE_NOT: Record<string, string> = { ca: 'can', wo: 'will', ai: 'is', sha: 'will' };
 const BARE_CONTRACTION =
-  /^(?:(ca|wo|ai|do|does|did|is|are|was|were|has|have|had|could|should|would)n'?t|(can)not)$/;
+  /^(?:(ca|wo|ai|do|does|did|is|are|was|were|has|have|had|could|should|would|must|need)n'?t|(can)not)$/;
 
 /** Words, numbers and signs. Smileys are dropped, and so are articles, since so many writers drop them. */
 export function tokenize(text: string, isName: (word: string) => boolean): Token[] {

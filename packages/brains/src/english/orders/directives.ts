@@ -32,16 +32,25 @@ function termsOf(wish: Wish, guards: Guard[]): Terms | undefined {
   const own = wish.when ? [wish.when] : [];
   const terms: Terms = { holds: [...own], limits: wish.only ? [...own] : [], exceptions: [], stresses: [] };
   for (const guard of guards) {
-    const { kind, condition } = guard;
+    const { kind } = guard;
+    const condition =
+      kind === 'until' && guard.condition ? reaching(guard.condition, wish.options) : guard.condition;
     // An order whose condition was not understood must not become an order for all times.
     if (!condition) return undefined;
     if (kind === 'especially') terms.stresses.push(condition);
     else terms.holds.push(kind === 'unless' || kind === 'until' ? not(condition) : condition);
-    if (kind === 'unless' || (kind === 'until' && isAgainst(wish))) terms.exceptions.push(condition);
+    if (kind === 'unless' || (kind === 'until' && (isAgainst(wish) || guard.only)))
+      terms.exceptions.push(condition);
     const narrowed = wish.only && !wish.when && guard === guards.at(-1) && !guard.leads;
     if (kind === 'if' && (guard.only || narrowed)) terms.limits.push(condition);
   }
   return terms;
+}
+
+/** "Retreat until I am 7 m away" is over at 8 m too. */
+function reaching(goal: Condition, options: OptionSet): Condition {
+  if (goal.type !== 'test' || goal.op !== '=' || goal.fact !== Fact.distance) return goal;
+  return { ...goal, op: options & bits(Opt.retreat) ? '>=' : '<=' };
 }
 
 /** `exempt` is all that the sentence allows with an "only". */

@@ -7,7 +7,7 @@ import type { Item } from '../lexicon.ts';
 import type { Context } from '../statement.ts';
 import { has, is, type Tag } from '../tags.ts';
 import { isPause, LONGEST } from './spans.ts';
-import { ATTACKS, bits, isPlace, isSpeaker, optionsOf } from './verbs.ts';
+import { ATTACKS, bits, isPlace, isSpeaker, isVerb, optionsOf } from './verbs.ts';
 
 /** A clause that limits an order. Its condition is missing if it could not be read. */
 export interface Guard {
@@ -16,6 +16,8 @@ export interface Guard {
   only?: boolean;
   /** "When they are far I only shoot" limits the weapons; "I only shoot when they are far" limits the shooting. */
   leads?: boolean;
+  /** The place or power-up that it names, for an "it" in the order to mean. */
+  thing?: Item;
 }
 
 /** The words of one order, with the word that joins it to the one before and the clauses that limit it. */
@@ -70,6 +72,18 @@ export function unready(options: number): Condition {
   return all(...READY.filter(([opt]) => options & bits(opt)).map(([, fact]) => not(yes(fact))));
 }
 
+/** Spells out the "it" of "watch their energy and rush when it is low" or "their shield stops bolts, so wait while it is up". */
+export function withAntecedent(words: Item[], before: Item[]): Item[] {
+  if (words[0]?.word !== 'it' || has(words, 'health energy shield')) return words;
+  const measured =
+    words.some(({ amount }) => amount && amount.unit !== 'm' && amount.unit !== 's') ||
+    has(words, 'low high full empty');
+  const at = before.findLastIndex((item, i) =>
+    measured ? is(item, 'health energy') : has(words, 'up') && is(item, 'shield') && is(before[i - 1], 'foe'),
+  );
+  return at < 0 ? words : [...before.slice(at - +is(before[at - 1], 'me foe'), at + 1), ...words.slice(1)];
+}
+
 /** Reads a guard's words, in the light of the order just before them. */
 export function readGuard(
   words: readonly Item[],
@@ -82,15 +96,19 @@ export function readGuard(
   const said = order?.items ?? [];
   const thing = said.findLast(isPlace) ?? thread.topic.thing;
   const action = said.findLast((item) => (optionsOf(item) & ALL_ACTIONS) !== 0 && !is(item, 'attack hit'));
-  const refill = has(words, 'foe') ? undefined : said.find(({ tag }) => tag === 'recharge');
+  const refill = has(words, 'foe')
+    ? undefined
+    : (said.find(({ tag }) => tag === 'recharge') ??
+      (thread.note === bits(Opt.recharge) && !has(words, 'health hurt') ? words[0] : undefined));
   const context: Context = { thing, ability: thread.topic.ability ?? action ?? thread.context.ability };
   // "Recharge until full"; "when my health is high…, and when it is low…".
-  if (refill) context.gauge = { ...refill, tag: 'energy' };
+  if (refill) context.gauge = { ...refill, tag: 'energy', amount: undefined };
   else if (is(words[0], 'it') && thread.context.gauge)
     Object.assign(context, { gauge: thread.context.gauge, subject: thread.context.subject });
 
   const items = words.flatMap((item, i): Item[] => {
-    if (is(item, 'thereafter therefore')) return [];
+    // To try to do a thing shows as doing it.
+    if (is(item, 'thereafter therefore') || (item.tag === 'want' && isVerb(words[i + 1]))) return [];
     if (i === 0 && item.word === 'against' && !has(words, 'wall')) return [];
     // "When I am hurt and when they charge" names two occasions.
     if (item.tag === 'and' && is(words[i + 1], 'if')) return [{ ...item, tag: 'or' }];
@@ -102,7 +120,8 @@ export function readGuard(
     context.subject = 'foe';
   // "Once past 40 seconds", "at 30 seconds".
   const [time, ...others] = words.filter((item) => !isPause(item) && !is(item, 'to from'));
-  if (time?.amount?.unit === 's' && others.length === 0) return remember(bound(Fact.secondsElapsed, { ...time.amount, rough: false }, '>='), words, thread);
+  if (time?.amount?.unit === 's' && others.length === 0)
+    return remember(bound(Fact.secondsElapsed, { ...time.amount, rough: false }, '>='), words, thread);
   const condition =
     parseCondition(items, context) ??
     (is(items[0], 'after before') ? parseCondition(items.slice(1), context) : undefined);

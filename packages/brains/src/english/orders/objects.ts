@@ -45,8 +45,15 @@ export function sharpen(head: Item, after: Item[], wish: Wish): Item[] {
 
     const options = optionsOf(item);
     // In "never chase anyone with overdrive" and "never charge with bolts in the air", it is no part of the verb.
- const theirs = is(before, 'have') || (is(before, 'with') && tool < 0) || is(before, 'foe') && before?.word !== 'them' && before?.word !== 'him';
-    if (options === 0 || theirs || (i < tool && (wish.options & ATTACKS) === ATTACKS && item.start > head.start))
+    const theirs =
+      is(before, 'have') ||
+      (is(before, 'with') && tool < 0) ||
+      (is(before, 'foe') && before?.word !== 'them' && before?.word !== 'him');
+    if (
+      options === 0 ||
+      theirs ||
+      (i < tool && (wish.options & ATTACKS) === ATTACKS && item.start > head.start)
+    )
       return true;
     const isTool = tool >= 0 && i > tool;
     const next = isTool || !after.slice(0, i).some(matters);
@@ -71,6 +78,12 @@ export function withObject(words: Item[], wish: Wish): Wish | undefined {
   if (strict && words.some(({ tag, word }) => word === 'twice' || (tag === 'again' && word !== 'spam'))) {
     return { ...wish, when: any(...optsIn(options).map((opt) => test(Fact.myLastAction, '=', opt))) };
   }
+  const count = strict ? undefined : words.find(({ amount }) => amount?.unit === 'times');
+  if (count)
+    return withObject(
+      words.filter((item) => item !== count),
+      { ...wish, times: count.amount?.value },
+    );
   const said = words.filter(
     (item, at) =>
       bearsOn(item, words) &&
@@ -108,6 +121,8 @@ export function withObject(words: Item[], wish: Wish): Wish | undefined {
 
 function bearsOn(item: Item, words: Item[]): boolean {
   if (is(item, 'never only quit it') || item.word === 'against') return false;
+  if (is(item, 'outside empty full') && words.every((other) => other === item || !matters(other)))
+    return false;
   if (item.tag === 'high') return has(words, 'health energy');
   if (is(item, 'first fight')) return has(words, 'amount');
   return matters(item) || WEAK.has(item.tag) || is(item, 'away many');
@@ -117,16 +132,23 @@ function bearsOn(item: Item, words: Item[]): boolean {
 function circumstance(said: Item[], { options, kind }: Wish): Condition | undefined {
   if (options === bits(Opt.retreat) && has(said, 'wall corner') && has(said, 'in to') && !has(said, 'foe'))
     return any(upTo(Fact.roomBehind, 'edge', 0), yes(Fact.myCornered));
-  if (options & ATTACKS && is(said.at(-1), 'cover') && is(said.at(-2), 'to in')) return not(yes(Fact.lineOfSight));
+  if (options & ATTACKS && is(said.at(-1), 'cover') && is(said.at(-2), 'to in'))
+    return not(yes(Fact.lineOfSight));
   if (has(said, 'from') && has(said, 'cover') && !has(said, 'near')) return yes(Fact.inCover);
   const atEnemy =
     (options & (ATTACKS | bits(Opt.advance, Opt.shield, Opt.dash))) !== 0 &&
     !has(said, 'energy cover hidden danger') &&
     (!has(said, 'health hurt corner wall') || (options & bits(Opt.shield, Opt.dash)) === 0);
   // In "answer a charge with the shield", the charge is the enemy's.
-  const whose: Item[] = atEnemy && (isVerb(said[0]) || (is(said.at(-1), 'foe') && has(said, 'more less'))) ? [{ ...said[0], tag: 'foe', word: 'enemy' }] : [];
-  return parseCondition([...whose, ...said.filter(({ tag }) => tag !== 'use' && !(tag === 'foe' && whose.length > 0))], {
-    subject: atEnemy ? 'foe' : undefined,
-    thing: options === bits(Opt.grab_powerup) ? { ...said[0], tag: kind ?? 'powerup' } : undefined,
-  });
+  const whose: Item[] =
+    atEnemy && (isVerb(said[0]) || (is(said.at(-1), 'foe') && has(said, 'more less')))
+      ? [{ ...said[0], tag: 'foe', word: 'enemy' }]
+      : [];
+  return parseCondition(
+    [...whose, ...said.filter(({ tag }) => tag !== 'use' && !(tag === 'foe' && whose.length > 0))],
+    {
+      subject: atEnemy ? 'foe' : undefined,
+      thing: options === bits(Opt.grab_powerup) ? { ...said[0], tag: kind ?? 'powerup' } : undefined,
+    },
+  );
 }

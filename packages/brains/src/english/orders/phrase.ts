@@ -37,7 +37,11 @@ export function readWish(said: Item[], note: OptionSet, guarded: boolean): Wish 
   const habit = wish.mood === 'always' || items.some(({ word }) => word === 'keep');
   if ((guarded || habit) && !(wish.only && !guarded)) return wish;
   const when = needOf(purpose, wish.options);
-  return when ? { ...wish, when } : (limits && (wish.only || isVerb(purpose[0]))) || items.length === 0 ? undefined : wish;
+  return when
+    ? { ...wish, when }
+    : (limits && (wish.only || isVerb(purpose[0]))) || items.length === 0
+      ? undefined
+      : wish;
 }
 
 function readBare(items: Item[], note: OptionSet, guarded: boolean): Wish | undefined {
@@ -83,7 +87,12 @@ function readCommand(phrase: Phrase, wish: Wish, note: OptionSet): Wish | undefi
   if (isShot(head) && has(before, 'avoid') && !has(before, 'use') && (theirs || head.tag === 'shot')) {
     return withObject([head, ...after], { ...wish, mood: 'plain', options: STRAFE | bits(Opt.dash) });
   }
-  if (theirs || (before.some(({ word }) => word === 'against') && has(before, 'it use')) || (note !== 0 && isObjectInNote(phrase, note)) || (head.tag === 'hit' && has(before, 'be')))
+  if (
+    theirs ||
+    (before.some(({ word }) => word === 'against') && has(before, 'it use')) ||
+    (note !== 0 && isObjectInNote(phrase, note)) ||
+    (head.tag === 'hit' && has(before, 'be'))
+  )
     return undefined;
   const strange = before.filter((item) => isStrange(item, head));
   const opinion = has(items, 'like dislike');
@@ -111,7 +120,8 @@ function readCommand(phrase: Phrase, wish: Wish, note: OptionSet): Wish | undefi
   )
     found.options = note;
   const takesSomething = items.some((item) => isNoun(item) || is(item, 'it health energy'));
-  if (head.tag === 'grab' && !takesSomething && rest.some(matters) && note !== bits(Opt.grab_powerup)) return undefined;
+  if (head.tag === 'grab' && !takesSomething && rest.some(matters) && note !== bits(Opt.grab_powerup))
+    return undefined;
   if (has(items, 'bold careful') && !isAgainst(wish)) found.aggression = has(items, 'bold') ? 0.5 : -0.5;
   const setting = strange.length > 0 ? before.filter((item) => !isSpeaker(item) && item.tag !== 'with') : [];
   return withObject([...setting, ...rest], found);
@@ -123,7 +133,8 @@ function isObjectInNote({ before, head }: Phrase, note: OptionSet): boolean {
   return (
     isShot(head) ||
     [...before, head].some(
-      (item) => is(item, 'for only') || isPlacing(item) || ['against', 'to', 'at', 'into'].includes(item.word),
+      (item) =>
+        is(item, 'for only') || isPlacing(item) || ['against', 'to', 'at', 'into'].includes(item.word),
     )
   );
 }

@@ -70,6 +70,7 @@ export function threatIn(words: Item[], options: OptionSet): Condition | undefin
     const threat = words.filter((item) => isShot(item) || is(item, 'soon many amount incoming'));
     if (has(words, 'bolt shot heavy incoming shoot attack struck'))
       return parseCondition(threat) ?? UNDER_FIRE;
+    if (has(words, 'charge')) return yes(Fact.enemyCharging);
     if (has(words, 'melee')) return yes(Fact.inMeleeRange);
   }
   const [target, ...others] = words.filter((item) => optionsOf(item) !== 0 || is(item, 'unknown amount'));
@@ -95,7 +96,7 @@ export function needOf([verb, ...object]: Item[], options: OptionSet): Condition
   const goal = is(verb, 'be keep un')
     ? parseCondition([verb, ...object].filter(({ tag }) => tag !== 'keep' && tag !== 'rear'))
     : undefined;
-  if (goal && !has(object, 'struck hit')) return not(goal);
+  if (goal && !has(object, 'struck hit') && !object.some(({ form }) => form === 'ed')) return not(goal);
   if (verb.word === 'wait' && is(object[0], 'outside')) return parseCondition(object.slice(1));
   const threat = isManner(verb) && !escapes ? undefined : threatIn(object, options);
   if (threat) return threat;

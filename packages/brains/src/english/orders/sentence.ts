@@ -1,6 +1,6 @@
-import { ALL_MOVES, firstOpt, hasSeveral, Opt, type OptionSet } from '@jev-arena/engine';
+import { ALL_MOVES, Fact, firstOpt, hasSeveral, Opt, type OptionSet } from '@jev-arena/engine';
 import { WEAK } from '../clause.ts';
-import { type Condition, keyOf, not } from '../condition.ts';
+import { all, type Condition, keyOf, not, test } from '../condition.ts';
 import { justDid } from '../frames/abilities.ts';
 import type { Item } from '../lexicon.ts';
 import type { Directive } from '../reading.ts';
@@ -25,7 +25,10 @@ const asksNothing = (order: Order): boolean =>
 
 /** Reads one sentence of a strategy or a note. */
 export function readOrders(items: Item[], thread: Thread): { directives: Directive[]; skipped: Item[][] } {
-  const { orders, skipped } = new Splitter(markReasons(rewrite(carryUnits(items))), thread);
+  const { orders, skipped } = new Splitter(
+    markReasons(rewrite(carryUnits(thread.note & ATTACKS ? holdFire(items) : items))),
+    thread,
+  );
   const wishes = wishesOf(orders, thread);
   if (thread.note !== 0) keepToTopic(wishes, orders, thread.note);
   const exempt = wishes.reduce((set, wish) => (wish?.only ? set | wish.options : set), 0);
@@ -35,7 +38,7 @@ export function readOrders(items: Item[], thread: Thread): { directives: Directi
   for (const [i, order] of orders.entries()) {
     const wish = wishes[i];
     if (order.joint !== 'and' && order.joint !== 'or')
-      sequel = order.joint === 'thereafter' ? following(thread.last) : undefined;
+      sequel = order.joint === 'thereafter' ? following(thread.last, wishes[i - 1]?.times) : undefined;
     const guards = [...standsInFor(order, i === 0, thread), ...guardsOf(order, orders[i - 1], sequel)];
     // In "bait the dash, then charge", the part that was not read says when.
     const adrift = order.joint === 'thereafter' && unread && guards.length === 0 && !wish?.when;
@@ -46,10 +49,17 @@ export function readOrders(items: Item[], thread: Thread): { directives: Directi
       thread.guards =
         wish.when && isAgainst(wish) ? [...guards, { kind: 'if', condition: wish.when }] : guards;
     thread.last = wish && made.some(({ type }) => type === 'do') ? wish.options : 0;
-    if (made.length === 0 && !asksNothing(order) && orders[i + 1]?.joint !== 'therefore') skipped.push(order.items);
+    if (made.length === 0 && !asksNothing(order) && orders[i + 1]?.joint !== 'therefore')
+      skipped.push(order.items);
     else if (wish) skipped.push(...wish.rest.map((item) => [item]));
   }
   return { directives, skipped: skipped.map((run) => run.toSorted((a, b) => a.start - b.start)) };
+}
+
+/** In a note on an attack, "wait for them to stop" holds that attack back. */
+function holdFire(items: Item[]): Item[] {
+  const waits = ['wait', 'hold'].includes(items[0]?.word) && is(items[1], 'until');
+  return waits ? items.with(0, { ...items[0], tag: 'never' }) : items;
 }
 
 /** A note that never names its option means it by another verb: "fall back here", or "escape with it" on the dash. */
@@ -72,7 +82,7 @@ function standsInFor(order: Order, opens: boolean, thread: Thread): Guard[] {
   const spent = keyOf(unready(thread.last));
   const says = (condition?: Condition): boolean => condition !== undefined && keyOf(condition) === spent;
   // "When they hide it is useless, so don't."
-  const echoes = !opens && joint !== 'stop' && isIdle(order) && has(items, 'not never');
+  const echoes = !opens && joint !== 'stop' && isIdle(order) && has(items, 'not never dislike');
   const goesOn = opens && joint === 'thereafter' && !following(thread.last);
   const replaces = guards.length === 0 && (echoes || goesOn || items.some(({ word }) => word === 'instead'));
   if (!replaces && !guards.some(({ condition }) => says(condition))) return [];
@@ -83,9 +93,13 @@ function standsInFor(order: Order, opens: boolean, thread: Thread): Guard[] {
 }
 
 /** "Shield, then shoot": the second order waits for the first, if that is one action. */
-function following(first: OptionSet): Guard | undefined {
+function following(first: OptionSet, times = 1): Guard | undefined {
   const isAction = first !== 0 && (first & (ALL_MOVES | bits(Opt.wait))) === 0 && !hasSeveral(first);
-  return isAction ? { kind: 'if', condition: justDid(firstOpt(first), false, FOLLOW_UP) } : undefined;
+  if (!isAction) return undefined;
+  const earlier = [Fact.mySecondLastAction, Fact.myThirdLastAction]
+    .slice(0, times - 1)
+    .map((fact) => test(fact, '=', firstOpt(first)));
+  return { kind: 'if', condition: all(justDid(firstOpt(first), false, FOLLOW_UP), ...earlier) };
 }
 
 /** What comes after "then" happens later, when the first order's condition may have passed. */
@@ -113,11 +127,12 @@ function wishesOf(orders: Order[], thread: Thread): (Wish | undefined)[] {
       !isSpeaker(order.items[0]);
     if (heads && (order.joint === 'arrow' || order.joint === 'comma'))
       label = [...label, ...before.items.filter(isManner)].slice(-3);
-    else if (order.joint !== 'comma' || (before?.joint === 'comma' && !is(label.at(-1), 'never')))
+    else if (order.joint !== 'comma' || (before?.joint === 'comma' && !has(label, 'never not avoid')))
       label = order.joint === 'and' || order.joint === 'or' ? label : [];
 
     const filled = before && previous ? fillGap(order, before, previous) : order.items;
-    const items = note === 0 && thread.named ? fillPronoun(filled, thread.named) : filled;
+    const named = order.guards.findLast(({ thing }) => thing)?.thing ?? thread.named;
+    const items = note === 0 && named ? fillPronoun(filled, named) : filled;
     // In "melee breaks shields and cancels charges", the second verb explains too.
     const explains =
       before &&
@@ -128,6 +143,7 @@ function wishesOf(orders: Order[], thread: Thread): (Wish | undefined)[] {
     thread.named = items.findLast(isNoun) ?? items.find(isVerb) ?? thread.named;
     // "Instead of retreating, I shield".
     if (wish && !before && order.joint === 'instead') wish.mood = 'rarely';
+    if (wish && order.joint === 'nor') wish.mood = 'never';
     if (wish && previous) carryOver(wish, previous, orders, i);
     wishes.push(wish);
   }
@@ -145,16 +161,20 @@ function fillPronoun(items: Item[], named: Item): Item[] {
     (item) =>
       !isManner(item) &&
       !isSpeaker(item) &&
-      !(item.tag === 'grab' && isPlace(named)) &&
+      !(is(item, 'grab advance moving to for') && isPlace(named)) &&
       !(is(item, 'dash shield') && isShot(named)),
   );
   const at = found < 0 ? items.length : found;
-  const pronoun = items[at]?.word === 'it' || (items[at]?.word === 'them' && (named.form === 's' || (isNoun(named) && is(items[at - 1], 'use save grab'))));
+  const pronoun =
+    items[at]?.word === 'it' ||
+    (items[at]?.word === 'them' &&
+      (named.form === 's' || (isNoun(named) && is(items[at - 1], 'use save grab'))));
   const verb = items[at - 1] as Item | undefined;
   if (
     !verb ||
+    isVerb(items[at + 1]) ||
     !(pronoun
-      ? is(verb, 'use save never ignore avoid grab like dislike again want start dash shield')
+      ? is(verb, 'use save never ignore avoid grab like dislike again want start dash shield advance to for')
       : found < 0 && verb.tag === 'use' && ['use', 'keep'].includes(verb.word))
   )
     return items;
@@ -164,7 +184,7 @@ function fillPronoun(items: Item[], named: Item): Item[] {
 /** Puts back a verb that is left out: "shield against heavy shots, never against bolts", "dodge bolts and heavy shots". */
 function fillGap(order: Order, before: Order, previous: Wish): Item[] {
   const { items, guards, joint } = order;
-  const verb = before.items.find((item) => optionsOf(item) !== 0);
+  const verb = before.items.find((item) => optionsOf(item) & previous.options);
   const at = items.findIndex((item) => !isManner(item) && !isSpeaker(item));
   if (!verb || joint === 'stop') return items;
   if (at < 0) return guards.at(-1) === before.guards.at(-1) ? items : [...items, verb];
@@ -174,7 +194,12 @@ function fillGap(order: Order, before: Order, previous: Wish): Item[] {
       (!items.some(isSpeaker) && !has(items, 'keep') && is(items[at], 'near far reach amount')) ||
       ['against', 'at'].includes(items[at].word) ||
       is(items[at + 1], 'left right'));
-  const threat = previous.when && (previous.options & ATTACKS) === 0 && isShot(items[at]) && items.length === at + 1 && (at > 0 || joint === 'and' || joint === 'or');
+  const threat =
+    previous.when &&
+    (previous.options & ATTACKS) === 0 &&
+    isShot(items[at]) &&
+    items.length === at + 1 &&
+    (at > 0 || joint === 'and' || joint === 'or');
   return placed || threat ? items.toSpliced(at, 0, verb) : items;
 }
 
@@ -186,7 +211,7 @@ function carryOver(wish: Wish, previous: Wish, orders: Order[], at: number): voi
   if (previous.range && wish.range && is(items[0], 'not')) wish.range = previous.range;
   if (joint === 'instead') wish.mood = isAgainst(previous) ? 'plain' : 'rarely';
   if (joint === 'especially') wish.mood = 'always';
-  if (joint === 'nor') wish.mood = 'never';
+
   if (wish.mood !== 'plain' || wish.only || items.some(isSpeaker) || guards.at(-1) !== before.guards.at(-1))
     return;
 

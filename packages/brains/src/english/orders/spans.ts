@@ -41,11 +41,14 @@ export function endOfOrder(items: readonly Item[], from: number): number {
 
 /** The end of "because…". */
 export function endOfAside(items: readonly Item[], from: number): number {
-  const resumes = (at: number): boolean => at > from + 2 && isSpeaker(items[at]) && startsOrder(items, at);
+  const resumes = (at: number): boolean =>
+    at > from + 2 &&
+    (isSpeaker(items[at]) || (is(items[at - 1], 'and') && items[from].word !== 'where')) &&
+    startsOrder(items, at);
   let at = from + 1;
   while (
     at < items.length &&
-    !is(items[at], 'comma stop therefore close but otherwise thereafter') &&
+    !is(items[at], 'comma stop arrow therefore close but otherwise thereafter') &&
     !resumes(at)
   )
     at++;
@@ -60,7 +63,7 @@ export function orderStarts(items: readonly Item[], from: number): { marked: num
   const end = Math.min(items.length, from + LONGEST);
   for (let at = opened + 1; at < end && !is(items[at], 'stop because'); at++) {
     const [before, item] = [items[at - 1], items[at]];
-    if (isFlourish(items, at)) break;
+    if (isFlourish(items, at) && !is(item, 'dislike')) break;
     if (isJoint(item) || item.start === before.start || (isJoint(before) && !isPause(before))) continue;
     const cued = isPause(before) || isSpeaker(item);
     const detached = !WEAK.has(before.tag) || (PEOPLE.includes(before.tag) && !isSpeaker(before));
@@ -93,7 +96,10 @@ export function endOfTrailing(items: readonly Item[], from: number): number {
 function isFlourish(items: readonly Item[], at: number): boolean {
   if (!is(items[at - 1], 'comma') || items.length - at > 4) return false;
   const words = items.slice(at);
-  return has(words, 'unknown') && words.every((item) => is(item, 'unknown not use for to in'));
+  return (
+    has(words, 'unknown dislike') &&
+    words.every((item) => is(item, 'unknown dislike always very not use for to in'))
+  );
 }
 
 /** Whether a clause after a comma is one more of a list of conditions. */
@@ -118,7 +124,13 @@ function beginsNewRule(items: readonly Item[], joint: number): boolean {
   // "…or bolts if they are far".
   if (guarded) return startsOrder(items, next) || (end === next + 1 && isNoun(items[next]));
   // "He hides when hurt and shoots".
-  if (items[0].word === 'self' && isVerb(items[next]) && items[next].form === 's' && !has(items.slice(Math.max(0, joint - 5), joint), 'foe')) return true;
+  if (
+    items[0].word === 'self' &&
+    isVerb(items[next]) &&
+    items[next].form === 's' &&
+    !has(items.slice(Math.max(0, joint - 5), joint), 'foe')
+  )
+    return true;
   // In "when they shoot or dash" the second verb is still the enemy's.
   const afterVerb = isVerb(items[joint - 1]) && items[joint - 1].form === 'plain';
   const theirs =

@@ -16,8 +16,13 @@ function openingName(items: Item[]): Item[] {
   const length = items.findIndex((item) => !/^[A-Z][a-z]/.test(item.raw));
   const [first, verb] = [items[0], items[length]] as (Item | undefined)[];
   if (!first || length < 1 || length > 3 || first.noun || first.form !== 'plain') return [];
-  const strange = first.tag === 'unknown' || first.word !== first.raw.toLowerCase() || (length > 1 && first.start < items[length - 1].start && !isManner(first) && !isVerb(first));
-  const does = is(verb, 'always never usually sometimes rarely') || (verb?.form === 's' && acts(verb) && !is(verb, 'attack hit'));
+  const strange =
+    first.tag === 'unknown' ||
+    first.word !== first.raw.toLowerCase() ||
+    (length > 1 && first.start < items[length - 1].start && !isManner(first) && !isVerb(first));
+  const does =
+    is(verb, 'always never usually sometimes rarely') ||
+    (verb?.form === 's' && acts(verb) && !is(verb, 'attack hit'));
   return strange && does && !is(first, 'me foe it if') ? items.slice(0, length) : [];
 }
 
@@ -35,14 +40,12 @@ function isSubject(pronoun: string, items: Item[], addressed: boolean): boolean 
 export function speakAsSelf(sentences: Item[][], name: string): void {
   if (sentences.some((items) => items.some(({ word }) => word === 'i'))) return;
   const named = sentences.flatMap(openingName).slice(0, 3);
-  const names = [
-    ...name.toLowerCase().split(/\s+/),
-    ...named.map(({ raw }) => raw.toLowerCase()),
-  ];
+  const names = [...name.toLowerCase().split(/\s+/), ...named.map(({ raw }) => raw.toLowerCase())];
   const isName = (item: Item, next?: Item): boolean =>
-    named.includes(item) || names.includes(item.raw.toLowerCase()) &&
-    item.raw !== item.raw.toLowerCase() &&
-    (item.tag === 'unknown' || (acts(next) && (next?.form === 's' || is(next, 'never always'))));
+    named.includes(item) ||
+    (names.includes(item.raw.toLowerCase()) &&
+      item.raw !== item.raw.toLowerCase() &&
+      (item.tag === 'unknown' || (acts(next) && (next?.form === 's' || is(next, 'never always')))));
   const described = sentences.some(
     ([first, next]) =>
       first &&
@@ -64,8 +67,8 @@ export function speakAsSelf(sentences: Item[][], name: string): void {
         (own.includes(item.word) && is(item, 'it foe'))
       )
         Object.assign(item, { tag: 'me', word: 'self' });
- }
- // A name of several words is one speaker.
- while (items[0]?.word === 'self' && items[1]?.word === 'self' && named.includes(items[1])) items.shift();
+    }
+    // A name of several words is one speaker.
+    while (items[0]?.word === 'self' && items[1]?.word === 'self' && named.includes(items[1])) items.shift();
   }
 }

@@ -4,7 +4,7 @@ import { parseCondition } from '../grammar.ts';
 import type { Item } from '../lexicon.ts';
 import { has, is, type Tag } from '../tags.ts';
 import { opensPurpose, opensRemark } from './reasons.ts';
-import { type Guard, type Order, readGuard, sharesGuard, type Thread } from './guards.ts';
+import { type Guard, type Order, readGuard, sharesGuard, type Thread, withAntecedent } from './guards.ts';
 import {
   endOfAside,
   endOfOrder,
@@ -15,7 +15,18 @@ import {
   opensClause,
   orderStarts,
 } from './spans.ts';
-import { isManner, isNoun, isPlacing, isSpeaker, isState, isVerb, matters, optionsOf, startsOrder } from './verbs.ts';
+import {
+  isManner,
+  isNoun,
+  isPlace,
+  isPlacing,
+  isSpeaker,
+  isState,
+  isVerb,
+  matters,
+  optionsOf,
+  startsOrder,
+} from './verbs.ts';
 
 interface Lead {
   end: number;
@@ -78,7 +89,12 @@ export class Splitter {
     const conditional = own.some(isState) || has(own, 'see near far reach hidden');
     if (!conditional || !is(items[end], 'and or') || end + 1 === items.length || end - at > LONGEST)
       return end;
-    if (this.thread.note === 0 && !has(own, 'never not') && !own.some((item) => isVerb(item) && !isPlacing(item))) return end;
+    if (
+      this.thread.note === 0 &&
+      !has(own, 'never not') &&
+      !own.some((item) => isVerb(item) && !isPlacing(item))
+    )
+      return end;
     const next = endOfOrder(items, end + 1);
     const more = items.slice(end + 1, next);
     const orders =
@@ -127,8 +143,9 @@ export class Splitter {
     const from = this.at;
     this.at = endOfAside(this.items, from);
     const words = this.items.slice(from, this.at);
- if (this.orders.length === 0) this.thread.named = words.find((item) => optionsOf(item) !== 0) ?? this.thread.named;
- if (words[0].tag !== 'even' && has(words, 'if unless until')) this.skipped.push(words);
+    if (this.orders.length === 0)
+      this.thread.named = words.find((item) => optionsOf(item) !== 0) ?? this.thread.named;
+    if (words[0].tag !== 'even' && has(words, 'if unless until')) this.skipped.push(words);
   }
 
   /** A condition with no "if": "up close I punch", "low health: retreat". */
@@ -139,15 +156,21 @@ export class Splitter {
     if (joint === 'and' && !WEAK.has(first.tag) && first.tag !== 'near') return false;
     const pause =
       at + 1 + items.slice(at + 1, at + LONGEST).findIndex((item) => isPause(item) || item.tag === 'stop');
-    const labelled = is(items[pause], 'arrow') && pause > at + 1;
+    const labelled = is(items[pause], 'arrow') && pause > at + 1 && !is(first, 'use');
     if (!labelled && (startsOrder(items, at) || (isNoun(first) && pause === at + 1))) return false;
 
     const stacked = pause > at && WEAK.has(first.tag) && is(items[pause + 1], 'if');
     const lead = stacked ? { end: pause, condition: this.read(at, pause) } : this.findLead(at);
     // What comes before a "so" is a reason.
- if (!lead || is(items[lead.end - 1], 'therefore')) return false;
+    if (!lead || is(items[lead.end - 1], 'therefore')) return false;
     const words = items.slice(at, lead.end);
-    const unfinished = !isPause(words.at(-1)) && items.slice(lead.end, endOfOrder(items, lead.end)).every(isManner);
+    const order = items.slice(lead.end, endOfOrder(items, lead.end));
+    // In a note, "against heavy shots, never against bolts" is two orders.
+    const unfinished = order.every(isManner)
+      ? !isPause(words.at(-1))
+      : this.thread.note !== 0 &&
+        is(order[0], 'never not') &&
+        !order.some((item) => isVerb(item) || is(item, 'use'));
     if (unfinished || !setsScene(words) || (!lead.condition && !limits(words))) return false;
     if (!lead.condition) this.skipped.push(words);
     this.lead({ kind: 'if', condition: lead.condition }, lead.end);
@@ -156,6 +179,15 @@ export class Splitter {
 
   private clause(): void {
     const { items, orders, joint, at: start } = this;
+    // The "for" of "for as long as…" is no order to hang the clause on.
+    if (
+      !joint &&
+      this.thread.note === 0 &&
+      orders.at(-1)?.items.every((item) => is(item, 'for it be exist'))
+    ) {
+      this.joint = orders.pop()?.joint;
+      return;
+    }
     const said = orders.at(-1)?.items ?? [];
     const only = is(items[start], 'only') || (!joint && is(said.at(-1), 'only'));
     if (is(items[start], 'only just')) this.at++;
@@ -198,6 +230,9 @@ export class Splitter {
 
   private lead(guard: Guard, end: number): void {
     guard.leads = true;
+    guard.thing = this.items
+      .slice(this.at, end)
+      .findLast((item) => isPlace(item) && guard.condition && this.thread.context.thing === item);
     const outer = this.pending ? this.leading : [];
     this.remember(guard, outer);
     this.leading = [...outer, guard];
@@ -261,7 +296,10 @@ export class Splitter {
 
   private read(from: number, to: number): Condition | undefined {
     return readGuard(
-      this.items.slice(from, Math.min(to, from + LONGEST + 1)),
+      withAntecedent(
+        this.items.slice(from, Math.min(to, from + LONGEST + 1)),
+        this.items.slice(Math.max(0, from - LONGEST), from),
+      ),
       this.orders.at(-1),
       this.thread,
     );
@@ -271,16 +309,29 @@ export class Splitter {
 /** Whether these words, which open a clause with no "if", can be a condition and are no order themselves. */
 function setsScene(words: Item[]): boolean {
   const [first] = words;
-  const orders = (optionsOf(first) !== 0 || first.tag === 'want') && !isPlacing(first) && !isPause(words.at(-1));
+  const orders =
+    (optionsOf(first) !== 0 || first.tag === 'want') && !isPlacing(first) && !isPause(words.at(-1));
   const onlyVerbs = words.every((item) => isVerb(item) || isJoint(item) || item.tag === 'not');
-  const judges = has(words, 'like dislike usually') || has(words.slice(1), 'only');
+  const judges =
+    (optionsOf(first) !== 0 && is(words[1], 'for')) ||
+    has(words, 'like dislike usually') ||
+    has(words.slice(1), 'only');
   return !orders && !onlyVerbs && !judges && !words.some((_, i) => opensClause(words, i));
 }
 
 /** Whether words that could not be read still limit the order after them: "late in a dull fight, hide". */
 function limits(words: Item[]): boolean {
   const said = words.slice(0, -1);
-  if (!is(words.at(-1), 'comma arrow') || said.some((item) => isJoint(item) || isVerb(item)) || has(said, 'keep save never not be')) return false;
+  if (
+    !is(words.at(-1), 'comma arrow') ||
+    said.some((item) => isJoint(item) || isVerb(item)) ||
+    has(said, 'keep save never not be role')
+  )
+    return false;
   const placed = ['in', 'on', 'at', 'with', 'against', 'near', 'for'].includes(said[0].word);
-  return said.some(isState) || has(said, 'late early') || (placed && said.some((item) => matters(item) && item.tag !== 'unknown'));
+  return (
+    said.some(isState) ||
+    has(said, 'late early') ||
+    (placed && said.some((item) => matters(item) && item.tag !== 'unknown'))
+  );
 }

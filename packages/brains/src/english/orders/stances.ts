@@ -56,7 +56,8 @@ export function readStance(items: Item[], wish: Wish): Wish | undefined {
   const size = is(spirit, 'calm') ? 0 : has(items, 'slightly') ? 0.4 : has(items, 'very always') ? 1 : 0.7;
   const aggression = spirit && (is(spirit, 'bold') === isAgainst(wish) ? 0 - size : size);
   const spent = (item: Item): boolean =>
-    range !== undefined && (isRangeWord(item) || is(item, 'empty outside full atLeast atMost gap right within inside'));
+    range !== undefined &&
+    (isRangeWord(item) || is(item, 'empty outside full atLeast atMost gap right within inside'));
   const others = items.filter((item) => item.tag !== 'unknown' && !spent(item));
   const found = withObject(others, { ...wish, mood: 'plain', only: false, range, aggression });
   return found && { ...found, rest: [...found.rest, ...unknown] };

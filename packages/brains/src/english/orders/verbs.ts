@@ -58,7 +58,7 @@ export const isManner = (item?: Item): boolean =>
 export const matters = (item: Item): boolean =>
   !WEAK.has(item.tag) &&
   !isManner(item) &&
-  !is(item, 'fight away rear about high many side slightly can act nearest bold careful calm');
+  !is(item, 'fight away rear about almost high many side slightly can act nearest bold careful calm');
 
 /** A word about the state of the fight, which belongs in a condition. */
 export const isState = (item: Item): boolean =>
@@ -83,13 +83,21 @@ export function startsOrder(items: readonly Item[], from: number): boolean {
   let at = first;
   while (at < from + 8 && (isManner(items[at]) || (at > first && is(items[at], 'to')))) at++;
   const [item, next] = items.slice(at, at + 2) as (Item | undefined)[];
+  // "When I am hurt the dash is off limits."
+  if (at === from && optionsOf(item) !== 0 && is(next, 'be') && is(items[at + 2], 'never dislike like'))
+    return true;
   // "If they shield, don't."
   if (!item)
     return !speaker && at > first + +(items[first]?.word === 'not') && has(items.slice(first), 'not never');
-  if (items[from].noun || (isPlacing(item) && !is(items[at - 1], 'keep'))) return false;
+  if (items[from].noun || items[from].tag === 'soon' || (isPlacing(item) && !is(items[at - 1], 'keep')))
+    return false;
 
   const imperative = items[first].form !== 's' && items[first].form !== 'ed';
-  if (imperative && items.slice(first, at).some((word) => !is(word, 'not just very start'))) return true;
+  if (
+    imperative &&
+    items.slice(first, at).some((word) => !is(word, 'not just very start soon up fast slow again'))
+  )
+    return true;
   if (item.tag === 'early') return is(next, 'use');
   if (is(item, 'be to')) return isStance(next) || (item.word !== 'am' && item.word !== 'is' && isNoun(next));
   if (is(next, 'see')) return item.word === 'break';

@@ -2,7 +2,7 @@ import type { OptionSet, PowerupKind } from '@jev-arena/engine';
 import type { Condition } from '../condition.ts';
 import type { Item } from '../lexicon.ts';
 import { has, is } from '../tags.ts';
-import { matters } from './verbs.ts';
+import { matters, optionsOf } from './verbs.ts';
 
 /** `sparing` is "don't waste it": a ban where it says when, and otherwise reluctance. */
 export type Mood = 'always' | 'like' | 'plain' | 'sometimes' | 'rarely' | 'sparing' | 'never';
@@ -17,6 +17,8 @@ export interface Wish {
   kind?: PowerupKind;
   range?: [near: number, far: number];
   reserve?: number;
+  /** "Shoot twice". */
+  times?: number;
   aggression?: number;
   /** Words that were not understood. */
   rest: Item[];
@@ -28,7 +30,9 @@ export const isAgainst = ({ mood }: Wish): boolean =>
 /** A "not" denies the order only at its start or after "is": the one in "shoot with no cover" does not. */
 export function deniesOrder(items: readonly Item[], at: number): boolean {
   if (items[at].tag !== 'not' || items[at].word === 'without') return false;
-  return is(items[at - 1], 'be') || !items.slice(0, at).some((item) => matters(item) || item.tag === 'with');
+  return (
+    is(items[at - 1], 'be want') || !items.slice(0, at).some((item) => matters(item) || item.tag === 'with')
+  );
 }
 
 export function moodOf(items: readonly Item[]): Mood {
@@ -41,7 +45,15 @@ export function moodOf(items: readonly Item[]): Mood {
   );
   const denials = +(never || items.some((_, at) => deniesOrder(items, at))) + +(twice || has(items, 'quit'));
   const shuns = has(items, 'avoid rarely dislike');
-  if (denials === 1 && shuns) return 'plain';
+  // "I don't hate hiding" takes back the dislike, and "never hide, a waste" adds to it.
+  const [denial, shun] = [
+    items.findIndex((item) => is(item, 'never not quit')),
+    items.findIndex((item) => is(item, 'avoid rarely dislike')),
+  ];
+  if (denials === 1 && shuns)
+    return denial < shun && !items.slice(denial, shun).some((item) => optionsOf(item) !== 0)
+      ? 'plain'
+      : 'never';
   if (denials === 1) return !never && has(items, 'always usually like very high') ? 'rarely' : 'never';
   if (shuns) {
     // "Avoid it" is a ban, and "try to avoid it" or "avoid it if possible" is not.
