@@ -70,6 +70,14 @@ export function itemsOf(text: string, split?: number): Item[] {
         items.push({ ...item, tag: item.word === 'or' ? 'or' : 'and' });
         item = { ...item, start: item.start + 1, tag: item.tag === 'orLess' ? 'less' : 'more' };
       }
+      // "2 m between me and the wall" is 2 m from me to the wall.
+      const spans = item.tag === 'between' && is(items.at(-1), 'amount distance gap room');
+      if (spans && is(source[at], 'me foe') && is(source[at + 1], 'and')) {
+        if (is(items.at(-1), 'room gap')) items.pop();
+        items.push(source[at], { ...source[at + 1], tag: 'to' });
+        at += 2;
+        continue;
+      }
       // "My rival" is not me.
       const theirs = item.tag === 'me' && ['my', 'your', 'our'].includes(item.word) && is(source[at], 'foe');
       if (!theirs && !closesAmount(item, items)) items.push(item);

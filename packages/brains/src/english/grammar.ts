@@ -47,7 +47,7 @@ export function parseCondition(
   for (const [i, part] of parts.entries()) {
     const leans =
       i > 0 && !part.bracket && !subjectOf(part.items) && (!opensWithNoun(part.items) || isBare(part));
-    const shares = i > 0 && isBare(parts[i - 1]) && lender(parts, i - 1) !== parts[i - 2];
+    const shares = i > 0 && awaitsWords(parts, i - 1) && lender(parts, i - 1) !== parts[i - 2];
     const joint = part.joint === 'comma' ? listJoint(parts, i) : part.joint;
     // "Not stunned or charging" denies both.
     const ownVerb = part.items.some(
@@ -61,6 +61,11 @@ export function parseCondition(
         ({ tag, word }) => tag === 'not' && !(word === 'no' && isBare(part) && !lender(parts, i)),
       );
 
+    const glossed = i > 0 && !denied && readGloss(parts[i - 1], part, context);
+    if (glossed) {
+      terms[terms.length - 1].condition = glossed;
+      continue;
+    }
     const condition = part.bracket ? readBracket(part, context, depth) : readPart(parts, i, context);
     if (!condition) return undefined;
     const or = joint === 'or' && !denied;
@@ -85,6 +90,17 @@ export function parseCondition(
     else terms.push({ condition: denied ? not(condition) : condition, or, grip });
   }
   return combine(terms);
+}
+
+/** A figure or a noun that spells out the statement before it: "near the edge, within 1 m", "far ahead (25+ hp)". */
+function readGloss(before: Part, { bracket, items, joint }: Part, context: Context): Condition | undefined {
+  const gloss = bracket ?? items;
+  const fits = bracket
+    ? items.length === 0 && gloss.length <= 2 && gloss.every((item) => is(item, 'amount health energy heavy'))
+    : joint === 'comma' && gloss.length === 1 && gloss[0].amount?.unit === 'm';
+  if (!fits || joint !== 'comma' || before.items.length === 0 || has(before.items, 'amount not un'))
+    return undefined;
+  return readStatement([...before.items, ...gloss], { ...context }, 0);
 }
 
 function refines(exact: Condition, vague: Condition | undefined): boolean {
@@ -137,6 +153,20 @@ function isBare(part: Part): boolean {
   return head !== undefined && head.form !== 'ing' && head.form !== 'ed' && part.items.every(slight);
 }
 
+/** A bare noun, or one that only has its verb: "there is a repair [or a battery nearby]". */
+function awaitsWords(parts: Part[], at: number): boolean {
+  const part = parts[at];
+  const next = parts[at + 1] as Part | undefined;
+  const head = headOf(part);
+  const opens =
+    head &&
+    next &&
+    !has(next.items, 'be have') &&
+    (next.joint === 'or' || next.joint === 'nor' || (next.joint === 'and' && !has(part.items, 'exist'))) &&
+    KINDS.some((kind) => is(head, kind) && is(next.items[0], kind));
+  return isBare(opens ? { ...part, items: part.items.filter((item) => !is(item, 'exist be have')) } : part);
+}
+
 /** The neighbour whose words complete a bare noun. */
 function lender(parts: Part[], at: number): Part | undefined {
   const head = headOf(parts[at]);
@@ -153,18 +183,7 @@ function readPart(parts: Part[], at: number, context: Context): Condition | unde
   const part = parts[at];
   const head = headOf(part);
   const kind = KINDS.find((tags) => head && tags.includes(head.tag)) ?? [];
-  // "There is a repair or a battery nearby", "it has neither shield nor dash ready".
-  const next = parts[at + 1] as Part | undefined;
-  const opens =
-    next !== undefined &&
-    !has(next.items, 'be have') &&
-    (next.joint === 'or' || next.joint === 'nor' || (next.joint === 'and' && !has(part.items, 'exist'))) &&
-    kind.includes(next.items[0]?.tag);
-  const from = isBare(
-    opens ? { ...part, items: part.items.filter((item) => !is(item, 'exist be have')) } : part,
-  )
-    ? lender(parts, at)
-    : undefined;
+  const from = awaitsWords(parts, at) ? lender(parts, at) : undefined;
   const previous = parts[at - 1] as Part | undefined;
   if (from) {
     const first = from.items.findIndex(({ tag }) => kind.includes(tag));
@@ -181,7 +200,10 @@ function readPart(parts: Part[], at: number, context: Context): Condition | unde
           );
     const after = from.items.slice(first + 1).filter(({ tag }) => !kind.includes(tag) || kind.includes('me'));
     const whole = readStatement([...before, ...part.items, ...after], context);
-    if (whole) return whole;
+    if (whole) {
+      context.shared = ahead;
+      return whole;
+    }
   }
   return readStatement((previous && echoOf(part.items, previous.items)) ?? part.items, context);
 }

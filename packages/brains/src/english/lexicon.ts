@@ -2,7 +2,7 @@
  * The files in words/ map tags to the phrases that mean them, with commas between phrases. In a phrase,
  * `a/b` is either word, `a?` may be left out, `@name` is any word of a class below, `>a` must come next but is not
  * part of the phrase, and `$` is the end of a clause. Decorative words may come anywhere inside a phrase.
- * A plain word also matches its inflections. Write no articles. The longest match wins, then the most exact.
+ * A plain word also matches its inflections, unless `!` follows it. Write no articles. The longest match wins, then the most exact.
  */
 import { Fact, type FactName } from '@jev-arena/engine';
 import { FACTS } from '@jev-arena/mind';
@@ -40,7 +40,7 @@ export const isAdverb = ({ tag, word }: Item): boolean =>
 
 interface Slot {
   words: string[];
-  role: 'needed' | 'optional' | 'next' | 'end';
+  role: 'needed' | 'exact' | 'optional' | 'next' | 'end';
 }
 
 interface Entry {
@@ -61,14 +61,11 @@ function buildIndex(): Map<string, Entry[]> {
   const add = (word: string, entry: Entry): unknown =>
     built.get(word)?.push(entry) ?? built.set(word, [entry]);
   for (const [key, phrases] of GROUPS.flatMap((group) => Object.entries(group))) {
-    for (const phrase of phrases
-      .replace(/@\w+/g, (name) => CLASSES[name])
-      .replace(/\n +/g, ' ')
-      .split(', ')) {
+    for (const phrase of phrases.replace(/@\w+/g, (name) => CLASSES[name]).split(/,\s+/)) {
       const entry = { key, phrase, slots: undefined };
       let space = phrase.indexOf(' ');
       while (space > 0 && phrase[space - 1] === '?') space = phrase.indexOf(' ', space + 1);
-      const opening = space < 0 ? phrase : phrase.slice(0, space);
+      const opening = (space < 0 ? phrase : phrase.slice(0, space)).replace(/(?<=[a-z])!$/, '');
       if (opening.includes('/') || opening.includes('?'))
         opening.split(/\? |\//).forEach((word) => add(word, entry));
       else add(opening, entry);
@@ -99,6 +96,7 @@ function knownWords([initial]: string): string[] {
 function slotOf(text: string): Slot {
   if (text === '$') return { words: [], role: 'end' };
   if (text.endsWith('?')) return { words: text.slice(0, -1).split('/'), role: 'optional' };
+  if (/[a-z]!$/.test(text)) return { words: text.slice(0, -1).split('/'), role: 'exact' };
   const ahead = text[0] === '>' && text.length > 2;
   return { words: text.slice(+ahead).split('/'), role: ahead ? 'next' : 'needed' };
 }
@@ -120,7 +118,7 @@ function match(slots: Slot[], slot: number, text: Spelling[], at: number): numbe
   if (role === 'next') return here && words.includes(here.stems[0]) ? at + 0.001 : -1;
   const without = role === 'optional' ? match(slots, slot + 1, text, at) : -1;
   if (!here) return without;
-  for (let i = 0; i < here.stems.length; i++) {
+  for (let i = 0; i < (role === 'exact' ? 1 : here.stems.length); i++) {
     if (words.includes(here.stems[i]))
       return Math.max(without, match(slots, slot + 1, text, at + 1) - (i > 0 ? 0.01 : 0));
   }

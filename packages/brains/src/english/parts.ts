@@ -65,7 +65,7 @@ export function splitParts(items: readonly Item[]): Part[] | undefined {
       (item.tag === 'comma' &&
         part.items.length === 1 &&
         is(part.items[0], 'me foe') &&
-        is(items[at + 1], 'be have'))
+        is(items[at + 1], 'be have comma'))
     )
       continue;
     // The second comma of "a bolt, or a heavy shot, is coming".

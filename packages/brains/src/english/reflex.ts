@@ -1,17 +1,21 @@
 import { itemsOf } from './amounts.ts';
 import { WEAK } from './clause.ts';
 import type { Condition } from './condition.ts';
+import { ABILITY_TAGS } from './frames/abilities.ts';
 import { parseCondition } from './grammar.ts';
 import type { Item } from './lexicon.ts';
 import { isVerb } from './orders/verbs.ts';
 import { JOINTS } from './parts.ts';
 import { THINGS } from './statement.ts';
-import { has, is } from './tags.ts';
+import { has, is, tags } from './tags.ts';
 
 /** Far more than a reflex can hold. Longer text is not one condition. */
 const MOST_ITEMS = 200;
 /** How many phrases are taken apart, one at a time, before a text is given up. */
 const SECOND_TRIES = 4;
+
+/** Phrases that are never taken apart, since their words would be read and their point lost. */
+const WHOLE = tags('amount soon not never if unless avoid like  dislike');
 
 /** The condition that the whole text states, or null if any part of it is not understood. */
 export function readCondition(text: string): Condition | null {
@@ -19,7 +23,7 @@ export function readCondition(text: string): Condition | null {
   const condition = conditionOf(items);
   if (condition || items.length > MOST_ITEMS) return condition;
   // The longest phrase is not always the one meant: "my charge is almost done" is not about dying.
-  const phrases = items.filter(({ amount, start, end, raw }) => !amount && end > start + raw.length);
+  const phrases = items.filter((item) => item.end > item.start + item.raw.length && !is(item, WHOLE));
   for (const start of [...new Set(phrases.map((item) => item.start))].slice(0, SECOND_TRIES)) {
     const other = conditionOf(reflexItems(text, start));
     if (other) return other;
@@ -30,18 +34,33 @@ export function readCondition(text: string): Condition | null {
 /** Several sentences all have to hold. */
 export function reflexItems(text: string, split?: number): Item[] {
   const items = itemsOf(text.replace(/[.!?](?=\s[A-Z])/g, ';'), split);
-  return inFirstPerson(withoutConsequences(withoutPreamble(items), text));
+  return inFirstPerson(withoutConsequences(withoutCommand(withoutPreamble(items)), text));
 }
 
 export function conditionOf(items: Item[]): Condition | null {
   return (items.length <= MOST_ITEMS && parseCondition(items)) || null;
 }
 
+const commands = (item: Item): boolean => isVerb(item) && item.form !== 'ing' && item.form !== 'ed';
+
+/** "A heavy shot is coming, dodge!" */
+function withoutCommand(items: Item[]): Item[] {
+  const at = items.findLastIndex((item) => is(item, 'comma stop arrow minus thereafter'));
+  const tail = items.slice(at + 1).filter((item) => !is(item, 'foe it to'));
+  const wish = tail.length > 1 && (is(tail[0], 'want') || tail[0].word === 'need');
+  const verbs = tail.slice(+wish);
+  // In "no dash, shield" and "ready: bolt, punch" it is one of a list.
+  const listed = is(items[at - 1], ABILITY_TAGS) && items[at - 1].form !== 'ing';
+  const command =
+    verbs.length > 0 && verbs.every((item) => commands(item) && item.form === 'plain' && !item.noun);
+  return at > 0 && command && !listed && !is(items[at + 1], 'foe it') ? items.slice(0, at) : items;
+}
+
 /** "Use this only when…", "I dash if…": what to do is for the reflex's `do` to say. */
 function withoutPreamble(items: Item[]): Item[] {
   const at = items.findIndex(({ tag }) => tag === 'if');
   const preamble = items.slice(0, Math.max(0, at));
-  const commands = (item: Item): boolean => isVerb(item) && item.form !== 'ing' && item.form !== 'ed';
+
   const idle = (item: Item): boolean =>
     WEAK.has(item.tag) || is(item, 'want like always reflex') || commands(item);
   const states = has(preamble, 'not un never quit foe both anyone have exist');

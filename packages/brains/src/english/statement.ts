@@ -52,6 +52,8 @@ export interface Context {
   ability?: Item;
   /** The ability was named as ready or not. */
   listing?: boolean;
+  /** The last statement borrowed its words from the next, which so has the same subject. */
+  shared?: boolean;
 }
 
 export function subjectOf(items: readonly Item[]): Item | undefined {
@@ -102,8 +104,14 @@ export function readStatement(said: readonly Item[], context: Context, splits = 
     item.word === 'still' &&
     said.some((other, j) => j > i && !WEAK.has(other.tag) && other.tag !== 'recharge');
   // "I have the enemy against a wall" is about the enemy.
-  const captive = is(said[0], 'me') && is(said[1], 'have') && is(said[2], 'foe') && !is(said[3], GAUGES);
-  const items = said.slice(captive ? 2 : 0).filter((item, i) => !emphatic(item, i) && !isAdverb(item));
+  const holds = +is(said[0], 'me');
+  const captive =
+    (is(said[holds], 'have') || said[holds]?.word === 'got') &&
+    is(said[holds + 1], 'foe') &&
+    !is(said[holds + 2], GAUGES);
+  const items = said
+    .slice(captive ? holds + 1 : 0)
+    .filter((item, i) => !emphatic(item, i) && !isAdverb(item));
   if (items.length === 0) return undefined;
   const subject = subjectOf(items);
   const has = (some: readonly Tag[]): Item | undefined => items.find(({ tag }) => some.includes(tag));
@@ -156,7 +164,7 @@ export function readStatement(said: readonly Item[], context: Context, splits = 
     const condition = readClause(attempt, context);
     if (condition) return condition;
   }
-  const bare = withoutPurpose(items).filter(({ tag }) => !COLOUR.includes(tag));
+  const bare = withoutPurpose(items).filter(({ tag, word }) => !COLOUR.includes(tag) && word !== 'ish');
   if (bare.length < items.length) return readStatement(bare, context, splits);
   return splits > 0 ? readRunOn(items, context, splits) : undefined;
 }
@@ -169,6 +177,10 @@ function withoutPurpose(items: readonly Item[]): readonly Item[] {
       is(items[i - 1], [...THINGS, ...GAUGES]) &&
       is(items[i + 1], 'hidden grab spent use attack'),
   );
+  const enough = items.findIndex(
+    (item, i) => is(item, 'enough') && is(items[i - 1], 'near far') && is(items[i + 1], 'to for'),
+  );
+  if (enough > 0) return items.slice(0, enough);
   return at < 0 ? items : items.toSpliced(at, is(items[at + 2], 'behind in with') ? 3 : 2);
 }
 
@@ -235,6 +247,7 @@ function readClause(items: readonly Item[], context: Context): Condition | undef
   const ability = find(ABILITY_TAGS);
   // "Enemy close and energy over 30" turns to me; "enemy health low and energy low" does not.
   const goesOn =
+    context.shared ||
     !opensWithNoun(items) ||
     (items[0] === context.object && !context.thing) ||
     (gauge && context.gauge && find(['be'])) ||
@@ -291,6 +304,7 @@ function readClause(items: readonly Item[], context: Context): Condition | undef
           : items.filter((item) => is(item, 'distance gap speed time fight left elapsed')),
       thing: leads ? thing : undefined,
       object: thing,
+      shared: false,
       ability,
       listing: ability !== undefined && find(['ready', 'can']) !== undefined,
     });

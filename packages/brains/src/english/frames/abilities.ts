@@ -144,9 +144,10 @@ const history: Frame = (c) => {
   }
   const back = c.take('secondLast thirdLast');
   if (back) return kinds.length > 0 ? did(back.tag === 'secondLast' ? 1 : 2) : undefined;
-  const count = c.has('since')
-    ? undefined
-    : (c.amount('times', null)?.value ?? (c.has('again keep') ? 2 : undefined));
+  const count =
+    c.has('since') || (c.find('amount')?.word === 'one' && !c.has('last'))
+      ? undefined
+      : (c.amount('times', null)?.value ?? (c.has('again keep') ? 2 : undefined));
   if (count !== undefined && kinds.length > 0) {
     c.allow('again keep last just');
     // "Twice in its last three actions", "in the last two actions", "twice".

@@ -107,6 +107,7 @@ function margin(c: Clause, left: Fact, right: Fact, op: Operator, amount: Amount
     return all(gap('>=', -width), gap('<=', width));
   }
   if (amount) {
+    c.allow('very far slightly');
     const { value, upTo: top } = amount;
     if (top !== null) return all(gap('>=', value), gap('<=', top));
     const how = amount.op ?? '>=';
@@ -176,8 +177,10 @@ const sum: Frame = (c) => {
 const standing: Frame = (c) => {
   const gauge = c.take('health energy')?.tag === 'energy' ? Fact.myEnergy : Fact.myHealth;
   const amount = c.amount(null, '%', 'points');
-  const word = c.take('ahead behind level') ?? (amount || c.has('health') ? c.take('up') : undefined);
+  const word =
+    c.take('ahead behind level') ?? (amount || (c.has('health') && c.named) ? c.take('up') : undefined);
   c.allow('fight score points gap');
+  if (amount) c.allow('shrink growing');
   // With nothing to measure it by, "behind me" is a place.
   if (!word || (word.tag === 'behind' && c.items.at(-1)?.word === 'me' && c.items.length <= 4))
     return undefined;

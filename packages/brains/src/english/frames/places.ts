@@ -46,6 +46,15 @@ export function nearer(c: Clause, mine: Fact, theirs: Fact = mine + 1): Conditio
     (c.has('to') && !c.has('amount near far distance') ? c.take('nearest') : undefined);
   if (!word) return undefined;
   c.allow('distance nearest can reach grab away very first more');
+  // "Cover is closer than the enemy" compares two of my own distances.
+  if (
+    is(c.items.at(-2), 'than') &&
+    is(c.items.at(-1), 'foe') &&
+    !c.named &&
+    c.items[0].tag !== 'closer' &&
+    !c.has('distance to')
+  )
+    return test(mine, word.tag === 'farther' ? '>' : '<', 0, 0, Fact.distance);
   // In "repair distance < enemy repair distance" the first is mine.
   const first = c.has('distance') && !c.named ? undefined : c.find('me foe');
   const enemy =
@@ -139,6 +148,8 @@ const cover: Frame = (c) => {
   }
   if ((!c.take('cover') && !c.has('hidden')) || isEnemys(c)) return undefined;
   c.allow('ready can grab about left behind');
+  const race = c.has('than') ? nearer(c, Fact.coverDistance, Fact.distance) : undefined;
+  if (race) return c.has('to') ? undefined : race;
   const where = howFar(c, Fact.coverDistance, 'walk');
   return where ?? (c.named && c.has('in') ? yes(Fact.inCover) : yes(Fact.coverAvailable));
 };

@@ -16,7 +16,7 @@ function isInFlight(c: Clause, noun: Item | undefined): boolean {
   if (c.has('charge') || c.find('miss')?.form === 'ed' || (c.has('can') && c.has('shoot use'))) return false;
   if (c.has('shoot') && !strikes && (c.has('soon') || (!coming && c.has('amount')))) return false;
   if (coming) return noun !== undefined || c.has('incoming onTarget') || (strikes && !c.has('since'));
-  if (c.has('just ago lately last')) return false;
+  if (c.has('just ago lately last') || c.find('use')?.form === 'ing') return false;
   if (!noun) {
     const timed =
       c.has('until time') || c.find('hit')?.word === 'impact' || (c.has('amount') && !c.has('be have for'));

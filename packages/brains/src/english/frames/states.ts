@@ -150,7 +150,14 @@ const clock: Frame = (c) => {
       c.allow('left end until before while more');
       return bound(Fact.secondsLeft, amount, '<=');
     }
-    if (c.items.length === 1 && amount.op === '<' && amount.value >= 3)
+    // "Under 10 s" and "the time is under 10 s" count down.
+    if (
+      c.items.every(
+        ({ tag }) => tag === 'amount' || tag === 'be' || (tag === 'time' && noun?.word === 'time'),
+      ) &&
+      amount.op === '<' &&
+      amount.value >= 3
+    )
       return bound(Fact.secondsLeft, amount, '<');
     if (c.has('since') && !c.has('start fight')) return undefined;
     const early = c.take('first early before') && !(c.has('first') && c.has('elapsed end'));
@@ -162,7 +169,7 @@ const clock: Frame = (c) => {
     const share = ((c.amount('%')?.value ?? 0) / 100) * RULES.duration;
     return test(c.take('first last')?.tag === 'first' ? Fact.secondsElapsed : Fact.secondsLeft, '<=', share);
   }
-  if (!noun && (!c.has('start end early late') || c.has('it'))) return undefined;
+  if (!noun && (!c.has('start end early late') || c.has('it foe'))) return undefined;
   c.allow('very left just while');
   if (c.take('early start')) {
     c.allow('start near');
