@@ -157,7 +157,7 @@ function openAmount(amount: Amount, before: Item[]): number | undefined {
       tag === 'rarely' ||
       (tag === 'but' && earlier && earlier !== 'comma' && ['be', 'have'].includes(earlier))
     )
-      amount.op ??= '<=';
+      amount.op ??= amount.value === 1 && amount.unit === null ? '=' : '<=';
     else if (tag === 'just' && amount.op !== null) amount.rough = false;
     else if (!(
       tag === 'between' ||

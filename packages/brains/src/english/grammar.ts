@@ -97,7 +97,8 @@ function readGloss(before: Part, { bracket, items, joint }: Part, context: Conte
   const gloss = bracket ?? items;
   const fits = bracket
     ? items.length === 0 && gloss.length <= 2 && gloss.every((item) => is(item, 'amount health energy heavy'))
-    : joint === 'comma' && gloss.length === 1 && gloss[0].amount?.unit === 'm';
+    : (gloss.length === 1 && gloss[0].amount?.unit === 'm') ||
+      (has(before.items, 'level') && gloss.length <= 2 && is(gloss[0], 'amount'));
   if (!fits || joint !== 'comma' || before.items.length === 0 || has(before.items, 'amount not un'))
     return undefined;
   return readStatement([...before.items, ...gloss], { ...context }, 0);
@@ -213,7 +214,10 @@ function echoOf(items: Item[], before: Item[]): Item[] | undefined {
   const noun = items.find(({ tag }) => !WEAK.has(tag) && tag !== 'can');
   const subject = subjectOf(items);
   const rest = before.filter((item) => item !== (subject && subjectOf(before)) && !is(item, 'not'));
-  if (!noun) return subject && !has(items, 'in to from by') ? [...items, ...rest] : undefined;
+  if (!noun)
+    return subject && !has(items, 'in to from by') && (subject.tag === 'it' || !has(items, 'it'))
+      ? [...items, ...rest]
+      : undefined;
   const kind = KINDS.find((tags) => tags.includes(noun.tag));
   const after = items.slice(items.indexOf(noun) + 1);
   if (!kind || !has(after, 'be') || !after.every((item) => is(item, 'be not')) || !has(before, kind))

@@ -7,7 +7,7 @@ import type { Item } from './lexicon.ts';
 import { isVerb } from './orders/verbs.ts';
 import { JOINTS } from './parts.ts';
 import { THINGS } from './statement.ts';
-import { has, is, tags } from './tags.ts';
+import { has, is, type Tag } from './tags.ts';
 
 /** Far more than a reflex can hold. Longer text is not one condition. */
 const MOST_ITEMS = 200;
@@ -15,7 +15,7 @@ const MOST_ITEMS = 200;
 const SECOND_TRIES = 4;
 
 /** Phrases that are never taken apart, since their words would be read and their point lost. */
-const WHOLE = tags('amount soon not never if unless avoid like  dislike');
+const WHOLE: Tag[] = ['amount', 'soon', 'not', 'never', 'if', 'unless', 'avoid', 'like', 'dislike'];
 
 /** The condition that the whole text states, or null if any part of it is not understood. */
 export function readCondition(text: string): Condition | null {
@@ -59,10 +59,12 @@ function withoutCommand(items: Item[]): Item[] {
 /** "Use this only when…", "I dash if…": what to do is for the reflex's `do` to say. */
 function withoutPreamble(items: Item[]): Item[] {
   const at = items.findIndex(({ tag }) => tag === 'if');
+  // In "I hate being hit, so use this if…" all that goes before is talk.
+  if (is(items[at - 1], 'use reflex') && is(items[at - 2], 'comma stop therefore')) return items.slice(at);
   const preamble = items.slice(0, Math.max(0, at));
 
   const idle = (item: Item): boolean =>
-    WEAK.has(item.tag) || is(item, 'want like always reflex') || commands(item);
+    WEAK.has(item.tag) || is(item, 'want like always reflex almost usually') || commands(item);
   const states = has(preamble, 'not un never quit foe both anyone have exist');
   return at > 0 && !states && preamble.every(idle) ? items.slice(at) : items;
 }

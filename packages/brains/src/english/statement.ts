@@ -64,7 +64,7 @@ export function subjectOf(items: readonly Item[]): Item | undefined {
       before?.word === 'of' && GAUGES.concat(ABILITY_TAGS, 'speed', 'act').includes(items[i - 2]?.tag);
     // The "it" of "it is 2 s since I was hit" is nobody.
     if (item.tag === 'it' && items.some(({ tag }) => tag === 'since')) return false;
-    if (item.word === 'it' && is(before, 'in outside inside behind')) return false;
+    if (item.word === 'it' && is(before, 'in outside inside behind empty')) return false;
     if (items.slice(1, i).some(({ word }) => word === 'than')) return false;
     if (
       OBJECTS.includes(item.word) &&
@@ -292,7 +292,7 @@ function readClause(items: readonly Item[], context: Context): Condition | undef
         condition = all(condition, not(theirs));
     }
     if (!condition) continue;
-    const thing = frame === shots ? find(SHOTS) : find(THINGS);
+    const thing = frame === shots || (!subject && items[0].tag === 'heavy') ? find(SHOTS) : find(THINGS);
     const leads = thing && (!subject || frame === shots || find(['see', 'have']));
     Object.assign(context, {
       subject: leads && !subject ? undefined : (tag ?? (find(['lethal']) && find(['foe'])?.tag)),

@@ -95,9 +95,12 @@ const readiness: Frame = (c) => {
 
 /** "The heavy shot fires in 0.3 s", "they are about to punch". */
 const impending: Frame = (c) => {
-  if (c.has('ago since last') || (c.find('shoot charge dash melee')?.form === 'ed' && !c.has('almost')))
+  if (
+    c.has('ago since last') ||
+    (c.find('shoot charge dash melee')?.form === 'ed' && !c.has('almost') && c.find('be')?.word !== 'be')
+  )
     return undefined;
-  const ability = takeAbility(c);
+  const ability = takeAbility(c) ?? (c.has('soon') && c.take('attack') ? 'charge' : undefined);
   const left = c.named || c.enemy ? c.own(Fact.myChargeLeft) : Fact.enemyChargeLeft;
   const amount =
     c.negated && c.has('have for') ? undefined : c.amount('s', ...(c.has('left time') ? [null] : []));
@@ -219,7 +222,7 @@ const doing: Frame = (c) => {
   }
   if (ability === 'dash') return yes(c.own(Fact.myDashing));
   if (ability === 'melee') return justDid(Opt.melee, c.enemy);
-  if (ability === 'shoot') return shooting;
+  if (ability === 'shoot') return c.has('in') ? undefined : shooting;
   if (ability !== 'attack') return undefined;
   return any(
     shooting,

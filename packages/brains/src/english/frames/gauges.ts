@@ -38,7 +38,8 @@ const level: Frame = (c) => {
     named && (c.take('rear') ?? (c.find('recharge')?.form === 'ed' ? c.take('recharge') : undefined));
   if (ability) {
     c.allow('enough can up shoot');
-    return test(fact, '>=', RULES[ability].energy);
+    c.allow('rarely');
+    return test(fact, '>=', (c.amount(null, 'times')?.value ?? 1) * RULES[ability].energy);
   }
 
   const amount = points(c);
@@ -55,6 +56,7 @@ const level: Frame = (c) => {
       return bound(fact, { ...amount, op: op && MIRRORED[op], value: FULL - value }, '<=');
     }
     if (c.has('up') && amount.op !== null) c.allow('up');
+    if (amount.upTo !== null && c.take('outside')) return not(bound(fact, amount, '='));
     if (!named && amount.op === null && amount.unit !== '%') return undefined;
     if (amount.value === 0 && (amount.op ?? '=') === '=') return test(fact, '<', 1);
     const plenty = regained || (scale === 'energy' ? !c.has('left') : amount.value > FULL / 2);
@@ -83,6 +85,7 @@ const level: Frame = (c) => {
       : test(fact, '>=', FULL - 3, 2);
   }
   if (almost) return undefined;
+  if (!named && /^(?:small|bad|thin|poor|dim)$/.test(c.find('low')?.word ?? '')) return undefined;
   if (c.take('low')) return very ? test(fact, '<', edgeOf(scale, 0) + 7, 3) : upTo(fact, scale, 1);
   if (named && (c.take('high') || very || regained)) return past(fact, scale, 2);
   if (named && c.take('medium')) return inBand(fact, scale, 2);
@@ -102,8 +105,8 @@ function margin(c: Clause, left: Fact, right: Fact, op: Operator, amount: Amount
     return lead ? test(Fact.healthLead, how, value, soft) : test(left, how, value, soft, right);
   };
   if (op === '=') {
-    const width =
-      amount?.value ?? (c.take('about almost near') || c.find('level')?.word === 'similar' ? 8 : 0.5);
+    const near = c.take('about almost near');
+    const width = amount?.value ?? (near || c.find('level')?.word === 'similar' ? 8 : 0.5);
     return all(gap('>=', -width), gap('<=', width));
   }
   if (amount) {
@@ -198,11 +201,17 @@ const standing: Frame = (c) => {
 const lethal: Frame = (c) => {
   if (!c.take('lethal')) return undefined;
   const weapon = takeAbility(c) ?? 'shoot';
-  const count = c.amount(null)?.value ?? 1;
+  const count = c.amount(null, 'points')?.value ?? 1;
   const victim = c.personAfter('lethal') ?? c.find('me foe');
+  const damage = c.take('struck') ? 1 : undefined;
   c.allow('hit within more away outside attack');
+  if (damage) c.allow('health');
   if (!victim || weapon === 'shield' || weapon === 'dash') return undefined;
-  return test(victim.tag === 'me' ? Fact.myHealth : Fact.enemyHealth, '<=', count * RULES[weapon].damage);
+  return test(
+    victim.tag === 'me' ? Fact.myHealth : Fact.enemyHealth,
+    '<=',
+    count * (damage ?? RULES[weapon].damage),
+  );
 };
 
 export const GAUGE_FRAMES: Frame[] = [lethal, sum, standing, comparison, level];

@@ -10,7 +10,7 @@ export function howFar(c: Clause, fact: Fact, scale: 'walk' | 'edge'): Condition
     c.amount('m') ??
     (c.has('distance room edge away near') ||
     c.items.at(-1)?.tag === 'from' ||
-    c.find('amount')?.amount?.op === '<='
+    (c.find('amount')?.amount?.op === '<=' && !is(c.items.at(-1), 'powerup'))
       ? c.amount(null)
       : undefined);
   c.allow('distance away nearest right');
@@ -27,7 +27,7 @@ export function howFar(c: Clause, fact: Fact, scale: 'walk' | 'edge'): Condition
   }
   if (!c.take('near reach low almost') && !(c.has('in within') && c.has('distance')) && !c.has('by'))
     return undefined;
-  c.allow('within reach enough can');
+  c.allow('within near reach almost enough can');
   return very && scale === 'walk' ? test(fact, '<', 3, 0.5) : upTo(fact, scale, 0);
 }
 
@@ -132,7 +132,7 @@ const cover: Frame = (c) => {
     c.allow('cover blocked shield see between distance shot');
     return not(yes(Fact.lineOfSight));
   }
-  if (c.has('cover') && c.find('distance')?.word === 'between') {
+  if (c.has('cover') && /^(?:between|separat)/.test(c.find('distance')?.word ?? '')) {
     c.allow('cover distance');
     return not(yes(Fact.lineOfSight));
   }
@@ -146,7 +146,7 @@ const cover: Frame = (c) => {
     // "Safe behind cover": "safe" is a negated "danger", which must not negate the hiding.
     return c.has('danger') ? not(hidden) : hidden;
   }
-  if ((!c.take('cover') && !c.has('hidden')) || isEnemys(c)) return undefined;
+  if ((!c.take('cover') && !c.has('hidden')) || (c.has('than') ? c.enemy : isEnemys(c))) return undefined;
   c.allow('ready can grab about left behind');
   const race = c.has('than') ? nearer(c, Fact.coverDistance, Fact.distance) : undefined;
   if (race) return c.has('to') ? undefined : race;
@@ -177,6 +177,13 @@ const room: Frame = (c) => {
   }
   const noun =
     c.take('room wall blocked clear corner') ??
+    // "3 m to my left".
+    (c.has('left right rear') &&
+    !c.has('foe') &&
+    c.has('to in rear') &&
+    c.find('amount')?.amount?.unit === 'm'
+      ? c.find('amount')
+      : undefined) ??
     (c.has('can') && c.has('retreat strafe moving') ? c.take('can') : undefined);
   const side =
     noun &&
@@ -240,10 +247,13 @@ const centre: Frame = (c) => {
 const range: Frame = (c) => {
   const noun = c.take('distance gap');
   const amount = c.amount('m') ?? (noun || c.has('away near far') ? c.amount(null) : undefined);
-  c.allow('away keep right fight');
+  c.allow('away keep fight');
+  // "Right next to me", unlike "on my right".
+  if (c.items.at(-1)?.tag !== 'right') c.allow('right');
   if (amount) {
     c.allow('near far very reach advance shrink outside');
-    if (noun) c.allow('medium');
+    if (noun) c.allow('medium growing');
+    if (c.has('to')) c.allow('retreat');
     if (c.has('from')) c.allow('melee');
     return bound(Fact.distance, { ...amount, unit: 'm' }, c.has('near') ? '<=' : '=');
   }

@@ -11,7 +11,7 @@ export const UNDER_FIRE: Condition = any(BOLT.flying, HEAVY.flying);
 
 /** Whether the clause is about a shot in the air, and not about firing one or having been hit by one. */
 function isInFlight(c: Clause, noun: Item | undefined): boolean {
-  const coming = c.has('incoming onTarget soon advance');
+  const coming = c.has('incoming onTarget soon advance danger');
   const strikes = c.has('hit struck');
   if (c.has('charge') || c.find('miss')?.form === 'ed' || (c.has('can') && c.has('shoot use'))) return false;
   if (c.has('shoot') && !strikes && (c.has('soon') || (!coming && c.has('amount')))) return false;
@@ -43,6 +43,7 @@ export const shots: Frame = (c) => {
   )
     return undefined;
   c.allow('shot incoming advance shoot hit struck see can moving fast just attack');
+  if (c.has('un')) c.allow('danger');
   c.allow('time until before left away nearest first distance right');
 
   const kinds = noun?.tag === 'heavy' ? [HEAVY] : noun?.tag === 'bolt' ? [BOLT] : [BOLT, HEAVY];

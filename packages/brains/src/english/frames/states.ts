@@ -28,11 +28,9 @@ const status: Frame = (c) => {
     c.allow('fast');
     return any(yes(Fact.outsideZone + +c.enemy), test(c.own(Fact.sinceIWasHit), '<', JUST, 0.3));
   }
-  if (c.take('vulnerable')) {
-    const of =
-      c.find('vulnerable')?.form === 'plain' && /^(?:see|spot|get|is)$/.test(c.find('vulnerable')?.word ?? '')
-        ? c.other.bind(c)
-        : c.own.bind(c);
+  const open = c.take('vulnerable opening');
+  if (open) {
+    const of = (fact: Fact): Fact => (open.tag === 'opening' ? c.other(fact) : c.own(fact));
     return any(yes(of(Fact.myStunned)), yes(of(Fact.myRecharging)), upTo(of(Fact.myEnergy), 'energy', 0));
   }
   if (!c.take('danger') || (c.enemy && !c.has('it'))) return undefined;
@@ -76,7 +74,10 @@ const motion: Frame = (c) => {
     verb?.tag === 'advance' ||
     verb?.tag === 'shrink' ||
     (!verb && c.has('to') && (c.personAfter('to') || c.has('mutual')) && c.has('speed moving fast')) ||
-    (!verb && c.enemy && c.take('incoming'));
+    (!verb &&
+      c.enemy &&
+      (c.has('to') || /^(?:com|in|on|head)/.test(c.find('incoming')?.word ?? '')) &&
+      c.take('incoming'));
   const away =
     verb?.tag === 'retreat' ||
     (!verb &&
@@ -117,7 +118,7 @@ const sight: Frame = (c) => {
   }
   if (c.take('exposed')) return c.enemy ? seen : all(seen, not(yes(Fact.inCover)));
   if (!c.take('see')) return undefined;
-  c.allow('can clear within full high ready just distance onTarget');
+  c.allow('can clear within full high ready just distance onTarget keep');
   // "Hiding out of sight" says one thing twice.
   if (c.has('un') && c.take('hidden')) c.allow('cover');
   if (!c.take('blocked lost empty outside') && (c.has('un') || !c.take('hidden'))) return seen;
@@ -144,7 +145,11 @@ const clock: Frame = (c) => {
     if (
       c.take('left last end lost') ||
       (c.has('to') && c.take('moving')) ||
-      (noun?.word !== 'time' && noun?.word !== 't' && noun?.tag === 'time' && !c.has('elapsed since')) ||
+      (amount.cue !== 'after' &&
+        noun?.word !== 'time' &&
+        noun?.word !== 't' &&
+        noun?.tag === 'time' &&
+        !c.has('elapsed since')) ||
       c.items.some(({ word }) => word.startsWith('remain'))
     ) {
       c.allow('left end until before while more');
@@ -162,7 +167,7 @@ const clock: Frame = (c) => {
     if (c.has('since') && !c.has('start fight')) return undefined;
     const early = c.take('first early before') && !(c.has('first') && c.has('elapsed end'));
     if (!early && !noun && !c.has('elapsed since start') && !isAge(c, said)) return undefined;
-    c.allow('elapsed since start ago while moving more early');
+    c.allow('elapsed since start ago while moving more early empty spent');
     return bound(Fact.secondsElapsed, amount, early ? '<=' : '>=');
   }
   if (c.has('first last') && c.find('amount')?.amount?.unit === '%') {
