@@ -1,9 +1,10 @@
 import { PEOPLE, WEAK } from './clause.ts';
 import { all, any, type Condition, not } from './condition.ts';
+import { type Context, opensWithNoun, subjectOf } from './context.ts';
 import type { Item } from './lexicon.ts';
 import { has, is, type Tag } from './tags.ts';
 import { JOINTS, KINDS, type Part, splitParts } from './parts.ts';
-import { type Context, opensWithNoun, readStatement, subjectOf } from './statement.ts';
+import { readStatement } from './statement.ts';
 
 interface Term {
   condition: Condition;

@@ -1,7 +1,7 @@
 import { PEOPLE } from './clause.ts';
 import { ABILITY_TAGS } from './frames/abilities.ts';
 import type { Item } from './lexicon.ts';
-import { GAUGES, THINGS } from './statement.ts';
+import { GAUGES, THINGS } from './context.ts';
 import { has, is, type Tag } from './tags.ts';
 
 /** A statement or a bracket, and how it is joined to the one before. */

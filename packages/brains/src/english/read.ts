@@ -11,7 +11,7 @@ import { speakAsSelf } from './orders/speaker.ts';
 import type { Reading, Sentence, SentenceReading } from './reading.ts';
 import { conditionOf, readCondition, reflexItems } from './reflex.ts';
 import { splitSentences } from './sentences.ts';
-import type { Context } from './statement.ts';
+import type { Context } from './context.ts';
 
 export { readCondition };
 

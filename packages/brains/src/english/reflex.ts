@@ -6,7 +6,7 @@ import { parseCondition } from './grammar.ts';
 import type { Item } from './lexicon.ts';
 import { isVerb } from './orders/verbs.ts';
 import { JOINTS } from './parts.ts';
-import { THINGS } from './statement.ts';
+import { THINGS } from './context.ts';
 import { has, is, type Tag } from './tags.ts';
 
 /** Far more than a reflex can hold. Longer text is not one condition. */

@@ -4,7 +4,7 @@ import { bound, WEAK } from '../clause.ts';
 import { all, type Condition, not, yes } from '../condition.ts';
 import { parseCondition } from '../grammar.ts';
 import type { Item } from '../lexicon.ts';
-import type { Context } from '../statement.ts';
+import type { Context } from '../context.ts';
 import { has, is, type Tag } from '../tags.ts';
 import { isPause, LONGEST } from './spans.ts';
 import { ATTACKS, bits, isPlace, isSpeaker, isVerb, optionsOf } from './verbs.ts';
