@@ -15,7 +15,7 @@ const MOST_ITEMS = 200;
 const SECOND_TRIES = 4;
 
 /** Phrases that are never taken apart, since their words would be read and their point lost. */
-const WHOLE: Tag[] = ['amount', 'soon', 'not', 'never', 'if', 'unless', 'avoid', 'like', 'dislike'];
+const WHOLE: Tag[] = ['amount', 'soon', 'not', 'never', 'if', 'unless', 'avoid'];
 
 /** The condition that the whole text states, or null if any part of it is not understood. */
 export function readCondition(text: string): Condition | null {
@@ -81,7 +81,7 @@ function withoutConsequences(items: Item[], text: string): Item[] {
       is(item, 'therefore hence instead') ||
       (item.tag === 'even' && /^even (?:if|when)/i.test(text.slice(item.start, item.end)));
     // "And so is the enemy" is a statement of its own.
-    if (follows && at > 1 && !is(items[at + 1], 'be have can use')) dropping = true;
+    if (follows && at > 1 && !is(items[at + 1], 'be have can use far near low')) dropping = true;
     else if (JOINTS[item.tag] && item.tag !== 'thereafter') dropping = false;
     return !dropping;
   });

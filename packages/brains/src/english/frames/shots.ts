@@ -15,6 +15,7 @@ function isInFlight(c: Clause, noun: Item | undefined): boolean {
   const strikes = c.has('hit struck');
   if (c.has('charge') || c.find('miss')?.form === 'ed' || (c.has('can') && c.has('shoot use'))) return false;
   if (c.has('shoot') && !strikes && (c.has('soon') || (!coming && c.has('amount')))) return false;
+  if (c.enemy && !noun && !strikes && !c.has('shoot onTarget')) return false;
   if (coming) return noun !== undefined || c.has('incoming onTarget') || (strikes && !c.has('since'));
   if (c.has('just ago lately last') || c.find('use')?.form === 'ing') return false;
   if (!noun) {

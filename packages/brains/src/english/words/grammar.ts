@@ -64,7 +64,8 @@ export const GRAMMAR_WORDS = {
     in situation in which, in event that, on/upon seeing, at moment when/that, at time/times when,
     provided/providing/given that, suppose, supposing, if ever, whensoever, on occasions when,
     in those/these moments/cases/situations when/where/that`,
-  while: 'while, whilst, as/so long as, during, meanwhile, at same time, at same time as',
+  while: `while, whilst, as/so long as, during, meanwhile, at same time, at same time as,
+    comma as/so long as`,
   unless: `unless, except, except when/if/while/for, but not when/if/while, other than when, save when,
     though/although/only/just not when/if/while, except in case, excepting, barring, save if,
     apart from when, other than, apart from, aside from`,
@@ -228,7 +229,7 @@ export const GRAMMAR_WORDS = {
   'fight early': `early, early on, opening, young, at first, initially, opening moments/seconds/phase,
     barely/only/scarcely started/begun/began, dawn of, first moments/seconds, at start/beginning $,
     early game, off bat, out of gate`,
-  'fight late': 'late, endgame, end game, later, later on, late on',
+  'fight late': `late, endgame, end game, later, later on, late on, late in match/game/fight/round/battle`,
   'fight almost end': `final/last/closing/dying seconds/moments/stretch/stage/stages, almost/nearly over,
     running out of time, time/clock/timer/sand is? almost/nearly? run out/down/low/short,
     time/clock/timer is? almost/nearly up/out, crunch time,
@@ -317,7 +318,8 @@ export const GRAMMAR_WORDS = {
     to be honest/fair/precise, anything >less/under/below/over/above/more/lower/higher/short,
     something >like/around/under/over/close, somewhere >between/around/under/over/below/above,
     anywhere >between/under/over/below/above/near/close/within,
-    gone >past/by/over/below/under/above/beyond/down/up, due >to, possession of, pose`,
+    gone >past/by/over/below/under/above/beyond/down/up, possession of, pose,
+    due to >shrink/close/start/begin/hit/land/fire/end`,
 
   /** Words that only decorate. */
   ornament: `cruel, mighty, wretched, deadly, dread, sweet, precious, poor old, foolish, vile, wicked, lo,
