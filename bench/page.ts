@@ -12,6 +12,8 @@ const FIGHT = '#/fight?red=tortoise&blue=trickster&seed=3';
 const LOADS = 5;
 const WATCH_MS = 6000;
 const SEEKS = 100;
+/** Each is a fresh page making the same seeks: a slow seek is slow every time, and a stall of the machine is not. */
+const VISITS = 3;
 
 /** Milliseconds from opening until the first frame of a fight is drawn. */
 async function open(page: Page, url: string): Promise<number> {
@@ -89,15 +91,19 @@ try {
     { width: 1280, height: 720 },
     { width: 1920, height: 1080 },
   ]) {
-    const page = await browser.newPage({ viewport, locale: 'en-US' });
-    await open(page, host.url + FIGHT);
-    const fps = await framesPerSecond(page);
-    const seeks = await seekTimes(page);
+    const visits: { fps: number; seeks: number[] }[] = [];
+    for (let i = 0; i < VISITS; i++) {
+      const page = await browser.newPage({ viewport, locale: 'en-US' });
+      await open(page, host.url + FIGHT);
+      visits.push({ fps: await framesPerSecond(page), seeks: await seekTimes(page) });
+      await page.close();
+    }
+    const seeks = Array.from({ length: SEEKS }, (_, i) => median(visits.map((visit) => visit.seeks[i])));
     console.log(
-      `${viewport.width} × ${viewport.height}: ${fps.toFixed(1)} frames a second; ` +
-        `seek ${median(seeks).toFixed(1)} ms of CPU (median of ${SEEKS}), ${Math.max(...seeks).toFixed(1)} ms at worst`,
+      `${viewport.width} × ${viewport.height}: ${median(visits.map(({ fps }) => fps)).toFixed(1)} frames a second; ` +
+        `seek ${median(seeks).toFixed(1)} ms of CPU (median of ${SEEKS}), the slowest ${Math.max(...seeks).toFixed(1)} ms ` +
+        `(median of ${VISITS} visits), the worst single reading ${Math.max(...visits.flatMap((visit) => visit.seeks)).toFixed(1)} ms`,
     );
-    await page.close();
   }
 } finally {
   await browser.close();

@@ -2,7 +2,7 @@ import { ARENAS, type BySide, bySide, DEFAULT_ARENA, RULES, type Side, SIDES } f
 import type { Entrant } from '@jev-arena/fighter';
 import { type BrainListing, type Mode, MODES, type Site } from '@jev-arena/match';
 import { type BrainInfo, isRemote, NO_AIDS } from '@jev-arena/mind';
-import { type Aid, AIDS, HUMAN, type Order } from '../play/messages.ts';
+import { type Aid, AIDS, anySeed, HUMAN, type Order } from '../play/messages.ts';
 import type { Params } from '../shell/router.ts';
 
 /** What there is to choose from. */
@@ -96,7 +96,7 @@ export function orderOf(card: Card): Order {
     arena: ARENAS.find(({ name }) => name === card.arena)!,
     mode: card.mode,
     latencyMs: null,
-    seed: card.seed.trim() === '' ? Math.floor(Math.random() * 1e6) : Number(card.seed),
+    seed: card.seed.trim() === '' ? anySeed() : Number(card.seed),
   };
 }
 

@@ -4,6 +4,7 @@ import type { Moment } from '@jev-arena/insight';
 import { NO_AIDS } from '@jev-arena/mind';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { anySeed } from '../play/messages.ts';
 import { useFight } from '../play/use-fight.ts';
 import { offlineBrains } from '../play/worker-link.ts';
 import { ShareButton } from '../share/share-button.tsx';
@@ -41,7 +42,7 @@ export function Trial({ bout, onClose }: { bout: Bout; onClose: () => void }): J
         arena: DEFAULT_ARENA,
         mode: 'realtime',
         latencyMs: null,
-        seed: Math.floor(Math.random() * 1e6),
+        seed: anySeed(),
       });
     });
   }, [bout]);

@@ -1,7 +1,7 @@
 import type { Leaderboard, Season, Seasons } from '@jev-arena/ladder';
 import type { JSX } from 'preact';
 import { loadLeaderboard } from '../shell/leaderboard.ts';
-import { fetchFile, useLoaded } from '../shell/load.ts';
+import { fetchJson, useLoaded } from '../shell/load.ts';
 import { link } from '../shell/router.ts';
 import { loadSite } from '../shell/site.ts';
 import type { ViewProps } from '../shell/views.ts';
@@ -18,8 +18,8 @@ import './ladder.css';
 async function load(
   id: string | null,
 ): Promise<{ board: Leaderboard | null; seasons: Season[]; season?: Season }> {
-  const index = (await loadSite()).seasons && (await fetchFile('ladder/seasons/seasons.json'));
-  const seasons = index ? ((await index.json()) as Seasons).seasons : [];
+  const index = (await loadSite()).seasons && (await fetchJson<Seasons>('ladder/seasons/seasons.json'));
+  const seasons = index ? index.seasons : [];
   const season = seasons.find((each) => each.id === id);
   if (id && !season) throw new Error(words().noSeason(id));
   return { board: await loadLeaderboard(folderOf(season)), seasons, season };

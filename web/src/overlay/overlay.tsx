@@ -1,6 +1,5 @@
 import { SIDES } from '@jev-arena/engine';
 import { commentary, type Remark } from '@jev-arena/insight';
-import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { lookOf } from '../art/look.ts';
@@ -12,6 +11,7 @@ import { Portrait } from '../ui/portrait.tsx';
 import { gameWords } from '../viewer/game-words.ts';
 import { Mind } from '../viewer/mind.tsx';
 import { Screen } from '../viewer/screen.tsx';
+import { useDerived } from '../viewer/use-derived.ts';
 import { words as viewerWords } from '../viewer/words.ts';
 import { percent } from '../ui/format.ts';
 import { broadcast, type Bout, type Pause } from './broadcast.ts';
@@ -90,15 +90,11 @@ function Commentary({ bout: { player, fight } }: { bout: Bout }): JSX.Element {
   const t = words();
   const { red, blue, winner, reason } = fight;
   const remarks = useMemo(() => commentary(player.film), [player]);
-  const count = useMemo(
+  const count = useDerived(
+    player,
     () =>
-      computed(
-        () =>
-          [...remarks.map(({ tick }) => tick), player.film.lastTick].filter(
-            (tick) => tick <= player.tick.value,
-          ).length,
-      ),
-    [player],
+      [...remarks.map(({ tick }) => tick), player.film.lastTick].filter((tick) => tick <= player.tick.value)
+        .length,
   ).value;
   const lines = [
     { side: '', text: t.opening(red.fighter.name, red.rank, blue.fighter.name, blue.rank) },

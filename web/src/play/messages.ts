@@ -5,6 +5,11 @@ import type { BrainInfo } from '@jev-arena/mind';
 /** A fight's setup with each brain named rather than given, so that it can be sent to the worker. */
 export type Order = Setup<BrainInfo>;
 
+/** Short enough to read out and type again. */
+export function anySeed(): number {
+  return Math.floor(Math.random() * 1e6);
+}
+
 export const AIDS = ['assist', 'guard', 'danger'] as const;
 export type Aid = (typeof AIDS)[number];
 

@@ -1,5 +1,4 @@
 import { clamp, TICKS_PER_SECOND, toSeconds, toTicks } from '@jev-arena/engine';
-import { turningPoints } from '@jev-arena/insight';
 import { pageReplay, PLAYER_PAGE, type Replay, writePage, writeReplay } from '@jev-arena/match';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
@@ -58,7 +57,7 @@ function spansOf(player: Player): Partial<Record<(typeof PARTS)[number], Span>> 
     const start = clamp(tick, 0, Math.max(0, end - CLIP));
     return { from: start, to: Math.min(end, start + CLIP) };
   };
-  const turn = turningPoints(player.film).find(({ decisive }) => decisive);
+  const turn = player.turningPoint;
   return {
     finish: from(end),
     turn: turn && from(turn.tick - 3 * TICKS_PER_SECOND),

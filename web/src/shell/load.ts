@@ -16,6 +16,10 @@ export async function fetchFile(url: string): Promise<Response> {
   }
 }
 
+export async function fetchJson<T>(url: string): Promise<T> {
+  return (await fetchFile(url)).json() as Promise<T>;
+}
+
 /** Neither is set while it loads. */
 export interface Loaded<T> {
   value?: T;

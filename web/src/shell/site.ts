@@ -1,13 +1,13 @@
 import type { Entrant } from '@jev-arena/fighter';
 import type { SiteIndex } from '@jev-arena/match';
-import { fetchFile } from './load.ts';
+import { fetchJson } from './load.ts';
 
 const fetched = new Map<string, Promise<unknown>>();
 
 /** Fetched once for each visit, and again after a failure. */
 function loadOnce<T>(file: string): Promise<T> {
   if (!fetched.has(file)) {
-    const content = fetchFile(file).then((response) => response.json());
+    const content = fetchJson(file);
     fetched.set(file, content);
     content.catch(() => fetched.delete(file));
   }

@@ -2,9 +2,8 @@ import { ACTIONS, bySide, MOVES, type Side } from '@jev-arena/engine';
 import type { Reflex } from '@jev-arena/fighter';
 import { type Decision, type Thought, thoughtOf } from '@jev-arena/match';
 import { FAILURES, isRemote } from '@jev-arena/mind';
-import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { looksOf } from '../art/look.ts';
 import { AIDS } from '../play/messages.ts';
 import { percent } from '../ui/format.ts';
@@ -16,6 +15,7 @@ import { gameWords, nameBrain } from './game-words.ts';
 import { Inspector } from './inspector.tsx';
 import { Meter } from './meter.tsx';
 import type { Player } from './player.ts';
+import { useDerived } from './use-derived.ts';
 import { words } from './words.ts';
 import './mind.css';
 
@@ -61,14 +61,10 @@ function Thoughts({ player, side }: SideProps): JSX.Element {
   const { fighter, brain, aids } = film.recording[side];
   const decisions = film.recording.decisions[side];
   // Drawn again when a decision lands, not on every tick.
-  const count = useMemo(
-    () =>
-      computed(() => {
-        const now = player.tick.value;
-        return decisions.findLastIndex(({ tick }) => tick <= now) + 1;
-      }),
-    [player],
-  );
+  const count = useDerived(player, () => {
+    const now = player.tick.value;
+    return decisions.findLastIndex(({ tick }) => tick <= now) + 1;
+  });
   const landed = decisions.slice(0, count.value);
   const latest = landed.at(-1);
   const own = latest && film.decisionAt(side, latest.tick);
@@ -119,7 +115,7 @@ function Thoughts({ player, side }: SideProps): JSX.Element {
 }
 
 function Pulse({ player, side }: SideProps): JSX.Element {
-  const look = useMemo(() => computed(() => (player.isThinking(side) ? 'pulse on' : 'pulse')), [player]);
+  const look = useDerived(player, () => (player.isThinking(side) ? 'pulse on' : 'pulse'));
   return <span class={look} title={words().thinking} />;
 }
 

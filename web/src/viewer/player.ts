@@ -1,4 +1,5 @@
 import { type BySide, bySide, clamp, type Side, TICK_MS, type WorldEvent } from '@jev-arena/engine';
+import { type TurningPoint, turningPoints } from '@jev-arena/insight';
 import { Film, type Header, type Recording, type Replay } from '@jev-arena/match';
 import { batch, computed, signal } from '@preact/signals';
 import type { Progress } from '../play/messages.ts';
@@ -86,6 +87,10 @@ export class Player {
 
   get atEnd(): boolean {
     return this.replay.value !== null && this.time.value >= this.end;
+  }
+
+  get turningPoint(): TurningPoint | undefined {
+    return turningPoints(this.film).find(({ decisive }) => decisive);
   }
 
   isThinking(side: Side): boolean {

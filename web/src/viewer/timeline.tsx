@@ -1,13 +1,13 @@
 import { type Side, SIDES, toTicks } from '@jev-arena/engine';
-import { turningPoints } from '@jev-arena/insight';
 import { type Decision, type Film, thoughtOf } from '@jev-arena/match';
 import { computed, effect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isBurn, OUTRO } from '../stage/scene.ts';
 import { seconds } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import type { Player } from './player.ts';
+import { useDerived } from './use-derived.ts';
 import { words } from './words.ts';
 
 /** The chart is 100 high: a lane for each side's marks, red's above and blue's below, and health between. */
@@ -21,7 +21,7 @@ export function Timeline({ player }: { player: Player }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const slider = useRef<HTMLInputElement>(null);
   // Where the end is still a secret, so is the fight's length.
-  const secret = useMemo(() => computed(() => player.revealed.value < Infinity), [player]).value;
+  const secret = useDerived(player, () => player.revealed.value < Infinity).value;
   const span = secret ? toTicks(film.recording.rules.duration) + OUTRO : Math.max(1, player.end);
   useLayoutEffect(() => {
     const [veil, cursor] = root.current!.querySelectorAll<HTMLElement>('.veil, .cursor');
@@ -55,11 +55,11 @@ export function Timeline({ player }: { player: Player }): JSX.Element {
 
 /** Shown once the fight's end is known to the viewer. */
 function TurningPoint({ player, span }: { player: Player; span: number }): JSX.Element | null {
-  const known = useMemo(
-    () => computed(() => player.replay.value !== null && player.revealed.value >= player.lastTick.value),
-    [player],
+  const known = useDerived(
+    player,
+    () => player.replay.value !== null && player.revealed.value >= player.lastTick.value,
   ).value;
-  const point = known ? turningPoints(player.film).find(({ decisive }) => decisive) : undefined;
+  const point = known ? player.turningPoint : undefined;
   if (!point) return null;
   const label = words().turningPoint(seconds(point.tick));
   return (
@@ -78,12 +78,8 @@ function TurningPoint({ player, span }: { player: Player; span: number }): JSX.E
 
 function Chart({ player, span }: { player: Player; span: number }): JSX.Element {
   const { film } = player;
-  const drawn = useMemo(
-    () =>
-      computed(() =>
-        player.replay.value ? player.lastTick.value : STRIDE * Math.floor(player.lastTick.value / STRIDE),
-      ),
-    [player],
+  const drawn = useDerived(player, () =>
+    player.replay.value ? player.lastTick.value : STRIDE * Math.floor(player.lastTick.value / STRIDE),
   ).value;
   const zone = toTicks(film.recording.rules.zone.start);
   return (

@@ -1,6 +1,5 @@
-import { computed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { SoundButton, toggleSound } from '../sound/sound-button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { seconds } from '../ui/format.ts';
@@ -8,6 +7,7 @@ import { IconButton } from '../ui/icon.tsx';
 import { isFree } from '../ui/keys.ts';
 import { gameWords } from './game-words.ts';
 import { type Player, SPEEDS } from './player.ts';
+import { useDerived } from './use-derived.ts';
 import { words } from './words.ts';
 
 const SHORTCUTS = [
@@ -46,7 +46,7 @@ export function Transport({
 }): JSX.Element {
   const t = words();
   const [helping, setHelping] = useState(false);
-  const clock = useMemo(() => computed(() => seconds(player.tick.value)), [player]);
+  const clock = useDerived(player, () => seconds(player.tick.value));
   const { seed, mode, arena } = player.film.recording;
   const replay = player.replay.value;
   const playing = player.playing.value;

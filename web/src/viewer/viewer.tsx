@@ -1,14 +1,13 @@
 import { SIDES } from '@jev-arena/engine';
 import { isCounted } from '@jev-arena/match';
-import { computed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { Notice } from '../ui/notice.tsx';
 import { Mind } from './mind.tsx';
 import type { Player } from './player.ts';
 import { Screen } from './screen.tsx';
 import { Timeline } from './timeline.tsx';
 import { Transport } from './transport.tsx';
+import { useDerived } from './use-derived.ts';
 import { words } from './words.ts';
 import './viewer.css';
 
@@ -46,7 +45,7 @@ export function Viewer({ player, tools, children }: ViewerProps): JSX.Element {
 /** Says aloud what the stage shows of the ending, and explains a fight that had none. */
 function Outcome({ player }: { player: Player }): JSX.Element {
   const t = words();
-  const reached = useMemo(() => computed(() => player.tick.value === player.lastTick.value), [player]).value;
+  const reached = useDerived(player, () => player.tick.value === player.lastTick.value).value;
   const replay = player.replay.value;
   if (replay && !isCounted(replay.result)) {
     const { reason, note = '' } = replay.result;

@@ -12,7 +12,6 @@ export const words = defineWords({
     noReflexes: 'None: its strategy decides everything.',
     confidence: 'Confidence',
     minimum: (share: string) => `needs ${share}`,
-
     notAsked: 'not asked',
     thinking: 'Thinking',
     latency: 'Latency',
@@ -83,7 +82,6 @@ export const words = defineWords({
     noReflexes: '沒有反射，一切由策略決定。',
     confidence: '信心',
     minimum: (share) => `門檻 ${share}`,
-
     notAsked: '未詢問',
     thinking: '思考中',
     latency: '延遲',
