@@ -3,7 +3,7 @@ import { readFighter } from '../read.ts';
 import { truthOf } from './states.ts';
 
 /** The reading of a labelled strategy, or of a note if it has a `note_on`. */
-export function readExample({ text, note_on }) {
+function readExample({ text, note_on }) {
   const words = note_on ? { strategy: '', actions: { [note_on]: text } } : { strategy: text, actions: {} };
   return readFighter({ name: 'Rex', reflexes: [], ...words });
 }
