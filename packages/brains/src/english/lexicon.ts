@@ -21,7 +21,8 @@ const CLASSES: Record<string, string> = {
   '@robot': 'robot/bot/fighter/machine/mech/droid/combatant',
   '@go': 'go/move/walk/run/head/get/step',
 };
-const PADDING = 'all right straight directly currently now already really totally own'.split(' ');
+/** The ornaments join these when the index is built. */
+const PADDING = new Set('all right straight directly currently now already really totally own'.split(' '));
 const CLAUSE_END = new Set('comma ; : ) and or but then i when if while unless until'.split(' '));
 
 /** A word or phrase of the text, as what it means. */
@@ -46,6 +47,8 @@ interface Slot {
 interface Entry {
   key: string;
   phrase: string;
+  /** It cannot match without a second word. */
+  goesOn: boolean;
   /** Made when the phrase is first tried. */
   slots: Slot[] | undefined;
 }
@@ -58,17 +61,24 @@ let index: Map<string, Entry[]> | undefined;
 
 function buildIndex(): Map<string, Entry[]> {
   const built = new Map<string, Entry[]>();
-  const add = (word: string, entry: Entry): unknown =>
-    built.get(word)?.push(entry) ?? built.set(word, [entry]);
-  for (const [key, phrases] of GROUPS.flatMap((group) => Object.entries(group))) {
-    for (const phrase of phrases.replace(/@\w+/g, (name) => CLASSES[name]).split(/,\s+/)) {
-      const entry = { key, phrase, slots: undefined };
-      let space = phrase.indexOf(' ');
+  for (const [key, list] of GROUPS.flatMap((group) => Object.entries(group))) {
+    const phrases = list.replace(/@\w+/g, (name) => CLASSES[name]).split(/,\s+/);
+    for (let i = 0; i < phrases.length; i++) {
+      const phrase = phrases[i];
+      const first = phrase.indexOf(' ');
+      let space = first;
       while (space > 0 && phrase[space - 1] === '?') space = phrase.indexOf(' ', space + 1);
-      const opening = (space < 0 ? phrase : phrase.slice(0, space)).replace(/(?<=[a-z])!$/, '');
-      if (opening.includes('/') || opening.includes('?'))
-        opening.split(/\? |\//).forEach((word) => add(word, entry));
-      else add(opening, entry);
+      const last = phrase[phrase.length - 1];
+      const goesOn = space > 0 && space === first && last !== '?' && last !== '$';
+      const entry = { key, phrase, goesOn, slots: undefined };
+      const opening = space < 0 ? phrase : phrase.slice(0, phrase[space - 1] === '!' ? space - 1 : space);
+      const words = (space === first ? opening : opening.replaceAll('? ', '/')).split('/');
+      for (let j = 0; j < words.length; j++) {
+        const entries = built.get(words[j]);
+        if (entries) entries.push(entry);
+        else built.set(words[j], [entry]);
+      }
+      if (key === 'ornament' && first < 0) PADDING.add(phrase);
     }
   }
   return built;
@@ -79,16 +89,13 @@ function entriesFor(word: string): Entry[] {
 }
 
 let allWords: string | undefined;
+const everyPhrase = (): string => (allWords ??= [...GROUPS.flatMap(Object.values), ...Object.values(CLASSES), NUMBER_WORDS].join(' '));
 const byInitial = new Map<string, string[]>();
 
 /** Every word of every phrase that starts with the same letter as this one. */
 function knownWords([initial]: string): string[] {
   if (!/[a-z]/.test(initial)) return [];
-  const search = (): string[] => {
-    allWords ??= [...GROUPS.flatMap(Object.values), ...Object.values(CLASSES), NUMBER_WORDS].join(' ');
-    return [...new Set(allWords.match(new RegExp(`\\b${initial}[a-z]*`, 'g')))];
-  };
-  const words = byInitial.get(initial) ?? search();
+  const words = byInitial.get(initial) ?? [...new Set(everyPhrase().match(new RegExp(`\\b${initial}[a-z]*`, 'g')))];
   byInitial.set(initial, words);
   return words;
 }
@@ -129,8 +136,15 @@ function match(slots: Slot[], slot: number, text: Spelling[], at: number): numbe
 function longestAt(text: Spelling[], at: number, limit = Infinity): { key: string; end: number } {
   let key = 'unknown';
   let reach = at;
-  for (const stem of text[at].stems) {
-    for (const entry of entriesFor(stem)) {
+  const next = text[at + 1] as Spelling | undefined;
+  // Hundreds of phrases open with "in" or "not". The next word rules out most before they are parsed.
+  const mayGoOn = (phrase: string): boolean =>
+    next !== undefined && (next.padding || next.stems.some((stem) => phrase.includes(stem)));
+  for (const opening of text[at].stems) {
+    const entries = entriesFor(opening);
+    for (let i = 0; i < entries.length; i++) {
+      const entry = entries[i];
+      if (entry.goesOn && !mayGoOn(entry.phrase)) continue;
       const end = match((entry.slots ??= entry.phrase.split(' ').map(slotOf)), 0, text, at);
       if (end <= reach || Math.round(end) >= limit) continue;
       key = entry.key;
@@ -157,13 +171,7 @@ function spell(token: Token): Spelling {
       : (correct(stems, knownWords(token.word)) ?? token.word);
     stems = stemsOf(token.word);
   }
-  const { word } = token;
-  return {
-    stems,
-    padding:
-      PADDING.includes(word) ||
-      entriesFor(word).some(({ key, phrase }) => key === 'ornament' && phrase === word),
-  };
+  return { stems, padding: PADDING.has(token.word) };
 }
 
 /** A simile adds nothing: "flees like a frightened deer". */

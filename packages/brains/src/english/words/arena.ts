@@ -149,6 +149,7 @@ export const ARENA_WORDS = {
   shot: `shot, projectile, missile, gunfire, something, anything, ordnance, doom, munition, tracer,
     death >flies/hurtles/streaks/speeds/screams, blow >would/will/could,
     threat >inbound/incoming/coming/flying, incoming fire, ball, balls, from enemy/his/their fire/shots`,
+  'shot incoming': `attack is? incoming/coming/inbound, incoming attack`,
   'not shot incoming': `nothing is? coming/flying/incoming/heading/headed/inbound, sky/air is clear/empty,
     skies are clear/empty, air is quiet/still, nothing in air, all clear, all quiet`,
   'many bolt': `volley, barrage, hail, salvo, flurry, swarm, storm of bolts,
