@@ -114,6 +114,33 @@ test.each([
   ["I haven't been hit for 3 seconds", 'the time since I was hit is at least 3 s'],
   ['teh enemys sheild is up', "the enemy's shield is up"],
   ['One heavy shot would finish the enemy', "the enemy's health is at most 24"],
+  ['I can see it', 'I can see the enemy'],
+  ['hp < 25 && distance < 5', 'my health is under 25 and the distance to the enemy is under 5 m'],
+  [
+    'my health is under 30 while theirs is over 60',
+    "my health is under 30 and the enemy's health is over 60",
+  ],
+  ["My shield isn't ready but my dash is", 'my shield is not ready and my dash is ready'],
+  [
+    'The enemy has neither shield nor dash available',
+    "the enemy's shield is not ready and the enemy's dash is not ready",
+  ],
+  [
+    "There isn't a repair or a battery on the map",
+    'there is no repair power-up and there is no battery power-up',
+  ],
+  ['The enemy has stopped to refill its energy', 'the enemy is recharging'],
+  ['Only the enemy has overdrive', 'the enemy has overdrive and I have no overdrive'],
+  ['My robot is stuck and its dash is ready', 'I am stuck and my dash is ready'],
+  ['Shield when a heavy shot is coming', 'a heavy shot is flying at me'],
+  ['I am stuck, dash!', 'I am stuck'],
+  ['The enemy is stunned, which makes it an easy target', 'the enemy is stunned'],
+  ["I'm way ahead (25+ hp)", 'my lead in health is at least 25'],
+  ['my health plus my energy is under 60', 'my health plus my energy is under 60'],
+  [
+    'the distance is under 3 or over 12',
+    'the distance to the enemy is under 3 m or the distance to the enemy is over 12 m',
+  ],
 ])('%s', (text, meaning) => {
   expect(describeCondition(readCondition(text))).toBe(meaning);
 });
@@ -128,6 +155,13 @@ test.each([
   '',
   'always',
   'the moon is full',
+  'the moon is full and my health is low',
+  'the moon is full when my health is low',
+  'the enemy is wearing a hat, under 5 m away',
+  'the enemy is about to dash',
+  'the enemy is behind me',
+  'my shot is about to hit the enemy',
+  'it is raining',
   'the enemy is close and wearing a hat',
   'the enemy is stunned or bluffing',
   'the enemy pretends to retreat',

@@ -89,13 +89,16 @@ function entriesFor(word: string): Entry[] {
 }
 
 let allWords: string | undefined;
-const everyPhrase = (): string => (allWords ??= [...GROUPS.flatMap(Object.values), ...Object.values(CLASSES), NUMBER_WORDS].join(' '));
+const everyPhrase = (): string =>
+  (allWords ??= [...GROUPS.flatMap(Object.values), ...Object.values(CLASSES), NUMBER_WORDS].join(' '));
 const byInitial = new Map<string, string[]>();
 
 /** Every word of every phrase that starts with the same letter as this one. */
 function knownWords([initial]: string): string[] {
   if (!/[a-z]/.test(initial)) return [];
-  const words = byInitial.get(initial) ?? [...new Set(everyPhrase().match(new RegExp(`\\b${initial}[a-z]*`, 'g')))];
+  const words = byInitial.get(initial) ?? [
+    ...new Set(everyPhrase().match(new RegExp(`\\b${initial}[a-z]*`, 'g'))),
+  ];
   byInitial.set(initial, words);
   return words;
 }
