@@ -93,7 +93,12 @@ export function completions(items: readonly Item[], context: Context): (readonly
   // The "one" of "there is one nearby" is an "it".
   const plain = items.filter(
     (item, i) =>
-      item.tag !== 'it' && !(item.word === 'one' && has(items, 'exist') && !is(items[i + 1], THINGS)),
+      item.tag !== 'it' &&
+      !(
+        item.word === 'one' &&
+        (has(items, 'exist') || (i === 0 && is(items[1], 'be'))) &&
+        !is(items[i + 1], THINGS)
+      ),
   );
   const pronoun = plain.length < items.length;
   const namesThing = has(items, THINGS) || has(items, SHOTS);

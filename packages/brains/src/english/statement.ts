@@ -21,7 +21,7 @@ const FRAMES: Frame[] = [
 
 /** What can open a second statement with no joint before it. */
 const ASIDES = tags(
-  'in to from near far very reach within hidden exposed outside inside empty un still foe me',
+  'in to from near far very reach within hidden exposed outside inside empty un still foe me fight',
 );
 /** These colour a statement that makes sense without them. */
 const COLOUR = tags('bold careful calm like usually always again slightly points side spawn keep just start');

@@ -50,6 +50,7 @@ function elapsed(c: Clause, since: Fact, delay = 0): Condition | undefined {
     c.allow('ago since last within inside time elapsed just lately while');
     return bound(since, span ? ({ ...amount, op: '<' } satisfies Amount) : amount, bare);
   }
+  if (c.has('since') && c.take('awhile')) return test(since, '>', 3, 0.5);
   if (c.take('lately awhile')) {
     c.allow('just very');
     return test(since, '<', 3 + delay, 0.5);
@@ -238,6 +239,8 @@ const wounded: Frame = (c) => {
   const verb = c.take('struck landed hit') ?? (timed ? c.take('hurt') : undefined);
   if (!verb) return undefined;
   c.allow('hit struck grab');
+  // "I have gone 5 s without being hit".
+  if (c.negated && c.has('amount')) c.allow('empty');
   const object = c.has('by from') ? undefined : c.personAfter(verb.tag);
   if (c.has('by from') || object) c.allow('shot bolt');
   const active = verb.tag === 'landed' || c.find('hit')?.word.startsWith('land');

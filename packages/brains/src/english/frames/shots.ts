@@ -21,7 +21,7 @@ function isInFlight(c: Clause, noun: Item | undefined): boolean {
   if (!noun) {
     const timed =
       c.has('until time') || c.find('hit')?.word === 'impact' || (c.has('amount') && !c.has('be have for'));
-    return strikes && timed && !c.named && !c.has('since');
+    return strikes && timed && c.find('not')?.word !== 'without' && !c.named && !c.has('since');
   }
   if (strikes)
     return (

@@ -54,11 +54,15 @@ const zone: Frame = (c) => {
     (c.has('have') && !c.has('amount') ? c.take('left') : undefined);
   if (out && !c.has('soon almost near')) {
     const depth = c.amount('m');
+    // "A metre from being outside" is still inside.
+    if (depth && c.items.some((item, i) => item.tag === 'from' && c.items[i + 1]?.tag === 'be'))
+      return bound(margin, depth, '<=');
     c.allow('edge more outside left');
     return depth ? test(margin, depth.op?.startsWith('<') ? '>' : '<', -depth.value) : outside;
   }
   const edge = c.take('edge');
   c.allow('inside within');
+  if (c.take('rear')) return (c.allow('right'), upTo(margin, 'edge', 0));
   const where =
     (c.has('than') && edge && nearer(c, Fact.myZoneMargin, Fact.enemyZoneMargin)) ||
     howFar(c, margin, 'edge');
