@@ -105,6 +105,11 @@ export function itemsOf(text: string, split?: number): Item[] {
       if (source[next]?.word === 'range' && amount.unit !== 'm') next++;
     }
     const start = openAmount(amount, items) ?? source[at].start;
+    // In "within 2 m of a wall and 3 m of the enemy" one "within" serves both.
+    const earlier = is(items.at(-1), 'and')
+      ? items.slice(-6).findLast((item) => item.amount)?.amount
+      : undefined;
+    if (earlier?.unit === amount.unit && amount.upTo === null) amount.op ??= earlier.op;
     if (amount.op === null && (source[at].word === 'few' || source[at].word === 'couple')) {
       Object.assign(amount, amount.unit === null ? { value: 2 } : { op: '<=', value: amount.value + 1.5 });
     }
@@ -158,7 +163,13 @@ function openAmount(amount: Amount, before: Item[]): number | undefined {
       (tag === 'but' && earlier && earlier !== 'comma' && ['be', 'have'].includes(earlier))
     )
       amount.op ??= amount.value === 1 && amount.unit === null ? '=' : '<=';
-    else if (tag === 'just' && amount.op !== null) amount.rough = false;
+    // "Just under", "well over".
+    else if (
+      is(last, 'just very slightly') &&
+      amount.op !== null &&
+      (tag === 'just' || is(before.at(-2), 'be'))
+    )
+      amount.rough = false;
     else if (!(
       tag === 'between' ||
       tag === 'atMost' ||

@@ -50,7 +50,7 @@ function elapsed(c: Clause, since: Fact, delay = 0): Condition | undefined {
     c.allow('ago since last within inside time elapsed just lately while');
     return bound(since, span ? ({ ...amount, op: '<' } satisfies Amount) : amount, bare);
   }
-  if (c.has('since') && c.take('awhile')) return test(since, '>', 3, 0.5);
+  if (c.has('awhile') && c.take('since') && c.take('awhile')) return test(since, '>', 3, 0.5);
   if (c.take('lately awhile')) {
     c.allow('just very');
     return test(since, '<', 3 + delay, 0.5);

@@ -58,7 +58,9 @@ const level: Frame = (c) => {
     if (c.has('up') && amount.op !== null) c.allow('up');
     if (amount.upTo !== null && c.take('outside')) return not(bound(fact, amount, '='));
     if (!named && amount.op === null && amount.unit !== '%') return undefined;
-    if (amount.value === 0 && (amount.op ?? '=') === '=') return test(fact, '<', 1);
+    if (!named && amount.cue === 'within') return undefined;
+    if (amount.value === 0 && (amount.op ?? '=') === '=')
+      return amount.rough ? upTo(fact, scale, 0) : test(fact, '<', 1);
     const plenty = regained || (scale === 'energy' ? !c.has('left') : amount.value > FULL / 2);
     return bound(fact, amount, amount.rough ? '=' : plenty ? '>=' : '<=');
   }

@@ -246,7 +246,11 @@ const centre: Frame = (c) => {
 /** The distance between the fighters. */
 const range: Frame = (c) => {
   const noun = c.take('distance gap');
-  const amount = c.amount('m') ?? (noun || c.has('away near far') ? c.amount(null) : undefined);
+  const amount =
+    c.amount('m') ??
+    (noun || c.has('away near far') || c.find('amount')?.amount?.cue === 'within'
+      ? c.amount(null)
+      : undefined);
   c.allow('away keep fight');
   // "Right next to me", unlike "on my right".
   if (c.items.at(-1)?.tag !== 'right') c.allow('right');

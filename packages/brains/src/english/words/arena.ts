@@ -105,7 +105,7 @@ export const ARENA_WORDS = {
     between two of us, separated, separated by, spaced`,
   away: 'away, apart, off',
   near: `near, close, nearby, close by, closeby, next to, beside, alongside, at hand, in vicinity,
-    proximity, up close, short range/distance, close range/quarters/combat, close together, not far, nigh,
+    proximity, up close, short range/distance, close range/quarters/combat, close together, nigh,
     draw/come/get near/close, hug, against, touch, within/in easy reach, stone throw, handy, neighborhood,
     short walk/run, within earshot, round corner, at close hand, close at hand, closeish, draw/come nigh,
     right there/here $, at @my feet/heels, on @my heels/tail, in @my space/bubble, within spitting distance,
