@@ -146,6 +146,8 @@ function openAmount(amount: Amount, before: Item[]): number | undefined {
     const { tag } = last;
     const earlier = before.at(-2)?.tag;
     if (tag === 'about' || tag === 'almost') amount.rough = true;
+    else if (is(last, 'outside') && amount.op === null && amount.unit === 'm' && amount.upTo === null)
+      amount.op = '>';
     else if (
       tag === 'minus' &&
       amount.op === null &&

@@ -116,7 +116,12 @@ function isSum(items: readonly Item[], at: number): boolean {
   const isGauge = (item?: Item): boolean =>
     item !== undefined && (item.tag === 'fact' || GAUGES.includes(item.tag));
   const next = items[at + 1] as Item | undefined;
-  if (items[at].tag === 'plus' && isGauge(items[at - 1]) && isGauge(next)) return true;
+  if (
+    items[at].tag === 'plus' &&
+    isGauge(items[at - 1]) &&
+    isGauge(is(next, 'me foe') ? items[at + 2] : next)
+  )
+    return true;
   if (items[at].tag === 'slash') return isGauge(items[at - 1]) && items[at + 2]?.tag === items[at - 1].tag;
   if (next?.amount?.op === null) return true;
   return items[at].tag === 'minus' && isGauge(items[at - 1]) && (isGauge(next) || isGauge(items[at + 2]));

@@ -58,6 +58,7 @@ function withoutCommand(items: Item[]): Item[] {
 
 /** "Use this only when…", "I dash if…": what to do is for the reflex's `do` to say. */
 function withoutPreamble(items: Item[]): Item[] {
+  if (is(items[0], 'since') && !has(items, 'amount awhile fact')) return items.slice(1);
   const at = items.findIndex(({ tag }) => tag === 'if');
   // In "I hate being hit, so use this if…" all that goes before is talk.
   if (is(items[at - 1], 'use reflex') && is(items[at - 2], 'comma stop therefore')) return items.slice(at);

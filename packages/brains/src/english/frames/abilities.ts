@@ -91,7 +91,7 @@ const readiness: Frame = (c) => {
   const lacking = !c.enemy && c.has('have') && c.find('not')?.word === 'no' && !c.has('up');
   if ((ability === 'shield' && !lacking) || !noun) return undefined;
   if (c.find('not')?.word === 'no' && !c.has('be')) return isReady(c, ability);
-  return c.take('up left') || (c.has('have') && !c.has('use shot be')) ? isReady(c, ability) : undefined;
+  return c.take('up left save') || (c.has('have') && !c.has('use shot be')) ? isReady(c, ability) : undefined;
 };
 
 /** "The heavy shot fires in 0.3 s", "they are about to punch". */

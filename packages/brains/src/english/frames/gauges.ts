@@ -173,7 +173,14 @@ const comparison: Frame = (c) => {
 const sum: Frame = (c) => {
   const [first, second] = gaugesIn(c);
   const amount = c.amount(null, 'points');
-  if (!c.take('plus') || second === undefined || first === second || !amount?.op) return undefined;
+  if (
+    !c.take('plus') ||
+    second === undefined ||
+    first === second ||
+    (c.has('me') && c.has('foe')) ||
+    !amount?.op
+  )
+    return undefined;
   c.allow('health energy');
   return { ...test(c.own(first), amount.op, amount.value, 0, c.own(second)), times: -1 };
 };
