@@ -114,6 +114,10 @@ test.each([
   ["I haven't been hit for 3 seconds", 'the time since I was hit is at least 3 s'],
   ['teh enemys sheild is up', "the enemy's shield is up"],
   ['One heavy shot would finish the enemy', "the enemy's health is at most 24"],
+  [
+    'The enemy is close and weak',
+    "the distance to the enemy is under about 5 m and the enemy's health is under about 35",
+  ],
   ['I can see it', 'I can see the enemy'],
   ['hp < 25 && distance < 5', 'my health is under 25 and the distance to the enemy is under 5 m'],
   [

@@ -52,6 +52,8 @@ export function subjectOf(items: readonly Item[]): Item | undefined {
 export function opensWithNoun(items: readonly Item[]): boolean {
   const first = items.find(({ tag }) => !['not', 'amount', 'many', 'nearest', 'either'].includes(tag));
   if (!first || first.form === 'ing' || first.form === 'ed') return false;
+  // "Weak" is tagged as low health, but is no noun.
+  if (is(first, GAUGES) && items[1]?.start === first.start && first.word !== first.tag) return false;
   if (
     [...THINGS, ...SHOTS, 'exist', 'time', 'fight', 'fact', 'distance', 'room', 'eclipse'].includes(first.tag)
   )
