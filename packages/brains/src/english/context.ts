@@ -107,6 +107,14 @@ export function completions(items: readonly Item[], context: Context): (readonly
   const namesQuantity = has(items, GAUGES) || has(items, MEASURES);
   const tries = [items];
 
+  // "A power-up is near and it is a repair".
+  if (
+    is(context.thing, 'powerup') &&
+    is(subject, 'it') &&
+    is(items.at(-1), 'repair battery overdrive') &&
+    items.length <= 3
+  )
+    return [[{ ...items[0], tag: 'nearest' }, ...plain]];
   // After the zone, "the edge" and "safe" are the zone's.
   const zonal = is(object, 'zone storm') && has(items, 'edge danger');
   const thing = context.thing ?? ((pronoun && subject?.tag !== 'it') || zonal ? object : undefined);
@@ -121,7 +129,10 @@ export function completions(items: readonly Item[], context: Context): (readonly
   if (ability && ofReadiness && !has(items, ABILITY_TAGS) && !has(items, THINGS))
     tries.unshift([ability, ...plain]);
 
-  const ofLevel = has(items, 'amount low high full empty more less') && !has(items, 'hurt');
+  const ofLevel =
+    has(items, 'amount low high full empty more less') &&
+    !has(items, 'hurt') &&
+    !items.some((item) => item.amount?.cue === 'within');
   if (gauge && ofLevel && !namesThing && !namesQuantity && (is(subject, 'me') || !is(object, 'battery')))
     tries.unshift([...plain, gauge]);
 

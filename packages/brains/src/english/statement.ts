@@ -57,8 +57,8 @@ export function readStatement(said: readonly Item[], context: Context, splits = 
     (item, i) =>
       i > 0 &&
       item.tag === 'with' &&
-      is(items[i + 1], 'me foe it') &&
-      (is(items[i + 2], ASIDES) || is(items[i + 3], 'ready up un')),
+      ((is(items[i + 1], 'overdrive') && has(items, 'near far')) ||
+        (is(items[i + 1], 'me foe it') && (is(items[i + 2], ASIDES) || is(items[i + 3], 'ready up un')))),
   );
   const two = absolute > 0 && splits > 0 && readRunOn(items, context, splits, [absolute]);
   if (two) return two;
