@@ -14,7 +14,7 @@ import {
   toSeconds,
 } from '@jev-arena/engine';
 import type { Entrant } from '@jev-arena/fighter';
-import { type Corner, type FightResult, playFight, scoreOf } from '@jev-arena/match';
+import { type Corner, type FightResult, type Mode, MODES, playFight, scoreOf } from '@jev-arena/match';
 import { NO_AIDS, type OfflineBrain } from '@jev-arena/mind';
 import { loadStarters } from './starters.ts';
 
@@ -23,6 +23,7 @@ const SEEDS = Number(seedsArgument ?? 100);
 /** Blind policies are sifted on a few seeds, and the best of them measured on fresh ones. */
 const SIFT_SEEDS = 1;
 const FINALISTS = 24;
+const MIRROR_SEEDS = 2000;
 
 type Player = Corner<OfflineBrain>;
 const starters = loadStarters().map((entrant): Player => ({
@@ -88,6 +89,13 @@ const percent = (share: number): string => `${Math.round(100 * share)}%`;
 const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
 const row = (cells: string[]): void => console.log(`| ${cells.join(' | ')} |`);
 
+function asRed(player: Player, arena: ArenaPlan, mode: Mode): number {
+  const terms = { rules: RULES, arena, mode, latencyMs: null, red: player, blue: player };
+  return mean(
+    Array.from({ length: MIRROR_SEEDS }, (_, seed) => scoreOf(playFight({ ...terms, seed }), 'red')),
+  );
+}
+
 function report(arena: ArenaPlan): void {
   const results: FightResult[] = [];
   const grid = starters.map((a, i) =>
@@ -104,6 +112,11 @@ function report(arena: ArenaPlan): void {
   const knockouts = percent(mean(results.map((result) => +(result.reason === 'ko'))));
   console.log(
     `\n${results.length} fights: ${knockouts} knockouts, ${toSeconds(mean(results.map((r) => r.ticks))).toFixed(1)} s on average.\n`,
+  );
+
+  const mirrors = MODES.flatMap((mode) => starters.map((who) => asRed(who, arena, mode)));
+  console.log(
+    `Against itself, over ${MIRROR_SEEDS} seeds in each mode, a starter scores ${(100 * Math.min(...mirrors)).toFixed(1)}–${(100 * Math.max(...mirrors)).toFixed(1)}% as red.\n`,
   );
 
   const actions = [Opt.shoot, Opt.charge, Opt.shield, Opt.dash, Opt.melee];
