@@ -151,7 +151,8 @@ function isBare(part: Part): boolean {
   const slight = (item: Item, i: number): boolean =>
     item === head ||
     (i === 0 && item.tag === 'be') ||
-    ['me', 'foe', 'it', 'not', 'either', 'many', 'powerup', 'edge', 'to', 'in'].includes(item.tag);
+    (item.tag === 'it' && !head?.noun) ||
+    ['me', 'foe', 'not', 'either', 'many', 'powerup', 'edge', 'to', 'in'].includes(item.tag);
   return head !== undefined && head.form !== 'ing' && head.form !== 'ed' && part.items.every(slight);
 }
 

@@ -33,6 +33,7 @@ const level: Frame = (c) => {
   c.allow('left level points save just');
 
   if (named) c.allow('moving');
+  if (named && c.find('reach')?.word.startsWith('reach')) c.allow('reach');
   // "Back above 50", "has recovered to 60".
   const regained =
     named && (c.take('rear') ?? (c.find('recharge')?.form === 'ed' ? c.take('recharge') : undefined));
