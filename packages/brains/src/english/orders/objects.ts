@@ -46,8 +46,7 @@ export function sharpen(head: Item, after: Item[], wish: Wish): Item[] {
     const options = optionsOf(item);
     // In "never chase anyone with overdrive" and "never charge with bolts in the air", it is no part of the verb.
     const theirs =
-      is(before, 'have') ||
-      (is(before, 'with') && tool < 0) ||
+      (is(before, 'with') && (tool < 0 || (isPlace(item) && is(after[i - 2], 'foe')))) ||
       (is(before, 'foe') && before?.word !== 'them' && before?.word !== 'him');
     if (
       options === 0 ||

@@ -62,7 +62,7 @@ function readBare(items: Item[], note: OptionSet, guarded: boolean): Wish | unde
   return (
     (note === 0 || has(items, 'keep save left') ? readReserve(items, wish) : undefined) ??
     (note === 0 || has(items, 'keep avoid') ? readKeepOut(items, wish) : undefined) ??
-    (phrase && readCommand(phrase, wish, note)) ??
+    (phrase && readCommand(phrase, wish, note, guarded)) ??
     (note === 0 || has(items, 'keep bold careful') ? readStance(items, wish) : undefined) ??
     (note === 0 || (explains && !guarded)
       ? undefined
@@ -80,7 +80,7 @@ function readRemark(items: Item[], wish: Wish, guarded: boolean): Wish | undefin
   return guarded && !doubtful ? { ...wish, rest: items.filter(matters) } : undefined;
 }
 
-function readCommand(phrase: Phrase, wish: Wish, note: OptionSet): Wish | undefined {
+function readCommand(phrase: Phrase, wish: Wish, note: OptionSet, guarded: boolean): Wish | undefined {
   const { before, head, after } = phrase;
   const items = [...before, head, ...after];
   const theirs = !isPlace(head) && is(before.at(-1), 'foe incoming');
@@ -123,7 +123,8 @@ function readCommand(phrase: Phrase, wish: Wish, note: OptionSet): Wish | undefi
   if (head.tag === 'grab' && !takesSomething && rest.some(matters) && note !== bits(Opt.grab_powerup))
     return undefined;
   if (has(items, 'bold careful') && !isAgainst(wish)) found.aggression = has(items, 'bold') ? 0.5 : -0.5;
-  const setting = strange.length > 0 ? before.filter((item) => !isSpeaker(item) && item.tag !== 'with') : [];
+  const opens = guarded && has(before, 'early');
+ const setting = strange.length > 0 && !opens ? before.filter((item) => !isSpeaker(item) && item.tag !== 'with') : [];
   return withObject([...setting, ...rest], found);
 }
 
@@ -148,7 +149,7 @@ function outlives({ before, head }: Phrase, strange: Item[], wish: Wish): boolea
   if (has(before.slice(-2), 'with by')) return true;
   if (isPlace(head) && wish.mood !== 'never' && (before.some(isSpeaker) || has(before, 'to for always')))
     return true;
-  return (isPlace(head) || head.form === 'plain') && parseCondition(strange) !== undefined;
+  return (isNoun(head) || head.form === 'plain') && parseCondition(strange) !== undefined;
 }
 
 /** "Melee breaks shields" and "bolts are cheap" speak of an option; they do not order it. */

@@ -70,7 +70,7 @@ export function threatIn(words: Item[], options: OptionSet): Condition | undefin
     const threat = words.filter((item) => isShot(item) || is(item, 'soon many amount incoming'));
     if (has(words, 'bolt shot heavy incoming shoot attack struck'))
       return parseCondition(threat) ?? UNDER_FIRE;
-    if (has(words, 'charge')) return yes(Fact.enemyCharging);
+    if (has(words, 'charge') && !has(words, 'me')) return yes(Fact.enemyCharging);
     if (has(words, 'melee')) return yes(Fact.inMeleeRange);
   }
   const [target, ...others] = words.filter((item) => optionsOf(item) !== 0 || is(item, 'unknown amount'));

@@ -1,7 +1,7 @@
 /** Puts the turns of phrase in turns.ts into plain words, so that the grammar needs to know only one way to say each thing. */
 import type { Item } from '../lexicon.ts';
 import { is, type Tag } from '../tags.ts';
-import { isJoint, LONGEST, opensClause } from './spans.ts';
+import { isJoint, isPause, LONGEST, opensClause } from './spans.ts';
 import { TURNS } from './turns.ts';
 import { isManner, isPlace, isSpeaker, isVerb, optionsOf } from './verbs.ts';
 
@@ -37,11 +37,19 @@ function slotOf(text: string): Slot {
 
 let rules: { slots: Slot[]; plain: string[] }[] | undefined;
 
+/** Whether a clause starts here that is not more of a condition. */
+function opensOrder(items: Item[], at: number): boolean {
+  if (at === 0) return true;
+  if (!isJoint(items[at - 1])) return false;
+  for (let i = at - 1; i >= Math.max(0, at - LONGEST) && !isPause(items[i]) && !is(items[i], 'stop otherwise'); i--) if (opensClause(items, i)) return false;
+  return true;
+}
+
 /** The items that each slot takes, if the slots from `slot` on fit at `at`. */
 function match(slots: Slot[], slot: number, items: Item[], at: number): Item[][] | undefined {
   if (slot === slots.length) return [];
   const { text, fits, least, most } = slots[slot];
-  if (text === '^') return at === 0 || isJoint(items[at - 1]) ? match(slots, slot + 1, items, at) : undefined;
+  if (text === '^') return opensOrder(items, at) ? match(slots, slot + 1, items, at) : undefined;
   if (text === '.') return at === items.length || items[at].tag === 'stop' ? [] : undefined;
   if (text === '$')
     return at === items.length || isJoint(items[at]) || opensClause(items, at) ? [] : undefined;

@@ -161,7 +161,7 @@ function fillPronoun(items: Item[], named: Item): Item[] {
     (item) =>
       !isManner(item) &&
       !isSpeaker(item) &&
-      !(is(item, 'grab advance moving to for') && isPlace(named)) &&
+      !(is(item, 'grab advance moving to for be') && isPlace(named)) &&
       !(is(item, 'dash shield') && isShot(named)),
   );
   const at = found < 0 ? items.length : found;
@@ -174,7 +174,7 @@ function fillPronoun(items: Item[], named: Item): Item[] {
     !verb ||
     isVerb(items[at + 1]) ||
     !(pronoun
-      ? is(verb, 'use save never ignore avoid grab like dislike again want start dash shield advance to for')
+      ? is(verb, 'use save never ignore avoid grab like dislike again want start dash shield advance to for be')
       : found < 0 && verb.tag === 'use' && ['use', 'keep'].includes(verb.word))
   )
     return items;

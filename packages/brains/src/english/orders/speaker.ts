@@ -15,7 +15,7 @@ const acts = (item?: Item): boolean => isVerb(item) || isManner(item) || is(item
 function openingName(items: Item[]): Item[] {
   const length = items.findIndex((item) => !/^[A-Z][a-z]/.test(item.raw));
   const [first, verb] = [items[0], items[length]] as (Item | undefined)[];
-  if (!first || length < 1 || length > 3 || first.noun || first.form !== 'plain') return [];
+  if (!first || length < 1 || length > 3 || first.form !== 'plain') return [];
   const strange =
     first.tag === 'unknown' ||
     first.word !== first.raw.toLowerCase() ||

@@ -3,6 +3,7 @@ import { any, type Condition, not } from '../condition.ts';
 import { parseCondition } from '../grammar.ts';
 import type { Item } from '../lexicon.ts';
 import { has, is, type Tag } from '../tags.ts';
+import { limits, setsScene } from './scenes.ts';
 import { opensPurpose, opensRemark } from './reasons.ts';
 import { type Guard, type Order, readGuard, sharesGuard, type Thread, withAntecedent } from './guards.ts';
 import {
@@ -23,7 +24,7 @@ import {
   isSpeaker,
   isState,
   isVerb,
-  matters,
+  
   optionsOf,
   startsOrder,
 } from './verbs.ts';
@@ -213,8 +214,9 @@ export class Splitter {
     const reason = opener.tag === 'before' && !has(words, 'amount zone storm heavy bolt shot');
     const condition = reason ? undefined : lead ? lead.condition : this.read(from, end);
     const unread = !condition && !(reason && is(items[from + 1], 'foe it'));
-    if (unread || (!lead && orders.length === 0 && this.thread.note === 0)) this.skipped.push(words);
-    if (lead) return this.lead({ kind, only, condition }, end);
+    if (unread) this.skipped.push(words);
+    // With no order before it, it governs whatever comes after.
+    if (lead || (orders.length === 0 && this.thread.note === 0)) return this.lead({ kind, only, condition }, end);
     this.at = end;
     // "Back off before they can punch" still means back off, and "wait for a mistake" to be patient.
     const dispensable =
@@ -276,11 +278,13 @@ export class Splitter {
   /** The condition that starts here, if an order follows it. */
   private findLead(from: number): Lead | undefined {
     const { items } = this;
+    const { note } = this.thread;
     const { marked, bare } = orderStarts(items, from);
     // In "only when stunned, still or far" no order follows.
     const ordering = (at: number): boolean =>
-      isSpeaker(items[at]) || (startsOrder(items, at) && !is(items[at], 'hit closer'));
-    const mayTrail = this.orders.length > 0 || this.thread.note !== 0;
+      startsOrder(items, at) && !is(items[at], 'hit closer') &&
+      (note === 0 || isSpeaker(items[at]) || isManner(items[at]) || (optionsOf(items[at]) & note) !== 0);
+    const mayTrail = this.orders.length > 0 || note !== 0;
     if (mayTrail && marked.length === 0 && !bare.some(ordering) && this.read(from, items.length))
       return undefined;
     // With nothing better, the order is what follows the last pause.
@@ -306,32 +310,3 @@ export class Splitter {
   }
 }
 
-/** Whether these words, which open a clause with no "if", can be a condition and are no order themselves. */
-function setsScene(words: Item[]): boolean {
-  const [first] = words;
-  const orders =
-    (optionsOf(first) !== 0 || first.tag === 'want') && !isPlacing(first) && !isPause(words.at(-1));
-  const onlyVerbs = words.every((item) => isVerb(item) || isJoint(item) || item.tag === 'not');
-  const judges =
-    (optionsOf(first) !== 0 && is(words[1], 'for')) ||
-    has(words, 'like dislike usually') ||
-    has(words.slice(1), 'only');
-  return !orders && !onlyVerbs && !judges && !words.some((_, i) => opensClause(words, i));
-}
-
-/** Whether words that could not be read still limit the order after them: "late in a dull fight, hide". */
-function limits(words: Item[]): boolean {
-  const said = words.slice(0, -1);
-  if (
-    !is(words.at(-1), 'comma arrow') ||
-    said.some((item) => isJoint(item) || isVerb(item)) ||
-    has(said, 'keep save never not be role')
-  )
-    return false;
-  const placed = ['in', 'on', 'at', 'with', 'against', 'near', 'for'].includes(said[0].word);
-  return (
-    said.some(isState) ||
-    has(said, 'late early') ||
-    (placed && said.some((item) => matters(item) && item.tag !== 'unknown'))
-  );
-}

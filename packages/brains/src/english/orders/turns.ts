@@ -42,7 +42,7 @@ export const TURNS: Record<string, string> = {
   '^ me? HOW* unknown foe? OPTION … with|by me? VERB|heavy|bolt $': '1 2 attack 4 5 6 7 9',
   'with more OPTION': '1 3',
   'between me? heavy|charge $': 'while me heavy un ready',
-  'with overdrive': 'with me have 2',
+  '^ with overdrive': 'with me have 2',
   // "There is no point in shooting", "it is never a good idea to retreat".
   "exist be? not 'point|'reason|'sense|'use|'need in|to|for? OPTION": 'never 6',
   "^ exist|it? be? not|never 'point|'reason|'sense|'use|'need in|to|for? OPTION": 'never 6',
@@ -57,9 +57,9 @@ export const TURNS: Record<string, string> = {
   'foe to me $': '1 advance 3',
   "I 'find|'finds me": '1 be',
   // "The shield is to be raised only…", "whatever comes close gets punched".
-  '^ me? OPTION be? to? HOW* be up|use|save': '1 5 2',
+  "^ me? OPTION be? to? HOW* 'be up|use|save": '1 5 2',
   '^ foe|shot … want|always be DONE $': '5 if foe 2',
-  '^ foe|shot … be DONE $': '4 if foe 2',
+  "^ foe|shot … 'get|'gets DONE $": '4 if foe 2',
   'not more OPTION': 'never 3',
   'energy save? for only danger': '1 2',
   "^ me? VERB be only? can|'fine|'ok|'okay": '4 2',
@@ -89,7 +89,7 @@ export const TURNS: Record<string, string> = {
   'keep|have|save enough for|to OPTION': 'keep 2 energy 3 4',
   'than only danger': '2 3',
   // "Shields get punched", "when rushed".
-  '^ incoming? OPTION incoming? want|always? be DONE $': '6 2',
+  "^ incoming? OPTION incoming? want|always? 'get|'gets|'be DONE $": '6 2',
   "if me? be? 'rushed|'chased|'pressured|'pushed $": '1 foe advance',
   "'my|'finishing|like 'finishing|unknown? 'move $": 'role',
   "PLACE be 'mine": 'like 1',
@@ -125,4 +125,5 @@ export const TURNS: Record<string, string> = {
   "thereafter me? 'stop .": '1',
   "'stop and shoot|melee|charge|attack": '3',
   '^ me? OPTION be only for? if': '2 4 6',
+  "'every|'each|'whenever|'anytime|'everytime .": 'always',
 };

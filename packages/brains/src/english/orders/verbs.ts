@@ -86,12 +86,14 @@ export function startsOrder(items: readonly Item[], from: number): boolean {
   // "When I am hurt the dash is off limits."
   if (at === from && optionsOf(item) !== 0 && is(next, 'be') && is(items[at + 2], 'never dislike like'))
     return true;
-  // "If they shield, don't."
+  // "If they shield, don't", "when they charge I do".
   if (!item)
-    return !speaker && at > first + +(items[first]?.word === 'not') && has(items.slice(first), 'not never');
+    return speaker ? at === first + 1 && items[first].word === 'do' : is(items[from - 1], 'comma arrow therefore thereafter') && at > first + +(items[first]?.word === 'not') && has(items.slice(first), 'not never always');
   if (items[from].noun || items[from].tag === 'soon' || (isPlacing(item) && !is(items[at - 1], 'keep')))
     return false;
 
+  // "I don't have a dash" and "I do not see them" describe.
+  if (speaker && is(items[at - 1], 'not') && is(item, 'have see can be ahead behind enough low hit')) return false;
   const imperative = items[first].form !== 's' && items[first].form !== 'ed';
   if (
     imperative &&
@@ -104,5 +106,6 @@ export function startsOrder(items: readonly Item[], from: number): boolean {
   if (item.tag === 'fight' && next?.start === item.start && !is(items[at + 2], 'use')) return false;
   if (isStance(item)) return item.tag !== 'fight' || speaker || !is(next, 'be');
   const plain = item.form === 'plain' || (item.form === 's' && items[from].word === 'self');
-  return isVerb(item) && plain && !is(next, 'be ready') && !is(items[at + 2], 'ready');
+  // "I still have a dash" and "I get there first" are no orders.
+  return isVerb(item) && plain && item.word !== 'still' && (item.tag !== 'closer' || item.word === 'closer') && !is(next, 'be ready') && !is(items[at + 2], 'ready');
 }
