@@ -112,7 +112,14 @@ export function readGuard(
     if (i === 0 && item.word === 'against' && !has(words, 'wall')) return [];
     // "When I am hurt and when they charge" names two occasions.
     if (item.tag === 'and' && is(words[i + 1], 'if')) return [{ ...item, tag: 'or' }];
-    return [item.word === 'they' && thing?.form === 's' ? { ...item, tag: 'it' } : item];
+    return [
+      item.word === 'they' &&
+      thing &&
+      (thing.form === 's' ||
+        (said.includes(thing) && !thing.noun && thing.tag === 'powerup' && has(words, 'near')))
+        ? { ...item, tag: 'it' }
+        : item,
+    ];
   });
   // The shield that an attack waits on is the enemy's.
   const attacks = (optionsOf(action) || thread.note) & ATTACKS;

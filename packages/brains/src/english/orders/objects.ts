@@ -43,10 +43,11 @@ export function sharpen(head: Item, after: Item[], wish: Wish): Item[] {
     if (head.tag === 'moving' && item.tag === 'away') wish.options = bits(Opt.retreat);
     if (head.tag === 'moving' && item.tag === 'foe' && is(before, 'to in')) wish.options = bits(Opt.advance);
 
-    const options = optionsOf(item);
+    const options = item.tag === 'closer' && head.tag === 'grab' ? 0 : optionsOf(item);
     // In "never chase anyone with overdrive" and "never charge with bolts in the air", it is no part of the verb.
     const theirs =
-      (is(before, 'with') && (tool < 0 || (isPlace(item) && is(after[i - 2], 'foe')))) ||
+      is(before, 'have') ||
+      (is(before, 'with') && tool < 0) ||
       (is(before, 'foe') && before?.word !== 'them' && before?.word !== 'him');
     if (
       options === 0 ||
@@ -122,6 +123,8 @@ function bearsOn(item: Item, words: Item[]): boolean {
   if (is(item, 'never only quit it') || item.word === 'against') return false;
   if (is(item, 'outside empty full') && words.every((other) => other === item || !matters(other)))
     return false;
+  // "Chase down", "gun down".
+  if (item.word === 'down' && !has(words, 'shield')) return false;
   if (item.tag === 'high') return has(words, 'health energy');
   if (is(item, 'first fight')) return has(words, 'amount');
   return matters(item) || WEAK.has(item.tag) || is(item, 'away many');
@@ -131,7 +134,7 @@ function bearsOn(item: Item, words: Item[]): boolean {
 function circumstance(said: Item[], { options, kind }: Wish): Condition | undefined {
   if (options === bits(Opt.retreat) && has(said, 'wall corner') && has(said, 'in to') && !has(said, 'foe'))
     return any(upTo(Fact.roomBehind, 'edge', 0), yes(Fact.myCornered));
-  if (options & ATTACKS && is(said.at(-1), 'cover') && is(said.at(-2), 'to in'))
+  if (options & ATTACKS && is(said.at(-1), 'cover') && (said.length === 1 || is(said.at(-2), 'to in')))
     return not(yes(Fact.lineOfSight));
   if (has(said, 'from') && has(said, 'cover') && !has(said, 'near')) return yes(Fact.inCover);
   const atEnemy =
@@ -147,6 +150,7 @@ function circumstance(said: Item[], { options, kind }: Wish): Condition | undefi
     [...whose, ...said.filter(({ tag }) => tag !== 'use' && !(tag === 'foe' && whose.length > 0))],
     {
       subject: atEnemy ? 'foe' : undefined,
+      gauge: options === bits(Opt.recharge) ? { ...said[0], tag: 'energy', amount: undefined } : undefined,
       thing: options === bits(Opt.grab_powerup) ? { ...said[0], tag: kind ?? 'powerup' } : undefined,
     },
   );

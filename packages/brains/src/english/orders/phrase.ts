@@ -124,7 +124,8 @@ function readCommand(phrase: Phrase, wish: Wish, note: OptionSet, guarded: boole
     return undefined;
   if (has(items, 'bold careful') && !isAgainst(wish)) found.aggression = has(items, 'bold') ? 0.5 : -0.5;
   const opens = guarded && has(before, 'early');
- const setting = strange.length > 0 && !opens ? before.filter((item) => !isSpeaker(item) && item.tag !== 'with') : [];
+  const setting =
+    strange.length > 0 && !opens ? before.filter((item) => !isSpeaker(item) && item.tag !== 'with') : [];
   return withObject([...setting, ...rest], found);
 }
 

@@ -88,6 +88,8 @@ export function needOf([verb, ...object]: Item[], options: OptionSet): Condition
     return test(Fact.myEnergy, '<', 45, 5);
   if (verb.word === 'finish')
     return has(object, 'amount') ? parseCondition(object.slice(1)) : upTo(Fact.enemyHealth, 'health', 1);
+  if (['interrupt', 'cancel'].includes(verb.word) && !has(object, 'shield recharge'))
+    return yes(Fact.enemyCharging);
   if (verb.tag === 'repair') return upTo(Fact.myHealth, 'health', 2);
   const escapes = is(verb, 'avoid retreat dash');
   if (escapes && has(object, 'corner')) return yes(Fact.myCornered);

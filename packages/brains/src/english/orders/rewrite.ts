@@ -11,6 +11,8 @@ const CLASSES: Record<string, (item: Item) => boolean> = {
   PLACE: isPlace,
   I: isSpeaker,
   HOW: isManner,
+  DO: (item) => isVerb(item) && item.form === 'plain' && !is(item, 'still hidden closer hit'),
+  DOES: (item) => isVerb(item) && item.form === 's',
   THE: (item) => item.noun && optionsOf(item) !== 0,
   DONE: (item) => isVerb(item) && item.form === 'ed',
 };
@@ -41,7 +43,12 @@ let rules: { slots: Slot[]; plain: string[] }[] | undefined;
 function opensOrder(items: Item[], at: number): boolean {
   if (at === 0) return true;
   if (!isJoint(items[at - 1])) return false;
-  for (let i = at - 1; i >= Math.max(0, at - LONGEST) && !isPause(items[i]) && !is(items[i], 'stop otherwise'); i--) if (opensClause(items, i)) return false;
+  for (
+    let i = at - 1;
+    i >= Math.max(0, at - LONGEST) && !isPause(items[i]) && !is(items[i], 'stop otherwise');
+    i--
+  )
+    if (opensClause(items, i)) return false;
   return true;
 }
 

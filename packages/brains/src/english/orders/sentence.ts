@@ -38,7 +38,10 @@ export function readOrders(items: Item[], thread: Thread): { directives: Directi
   for (const [i, order] of orders.entries()) {
     const wish = wishes[i];
     if (order.joint !== 'and' && order.joint !== 'or')
-      sequel = order.joint === 'thereafter' ? following(thread.last, wishes[i - 1]?.times) : undefined;
+      sequel =
+        order.joint === 'thereafter' && order.guards.every(({ leads }) => leads)
+          ? following(thread.last, wishes[i - 1]?.times)
+          : undefined;
     const guards = [...standsInFor(order, i === 0, thread), ...guardsOf(order, orders[i - 1], sequel)];
     // In "bait the dash, then charge", the part that was not read says when.
     const adrift = order.joint === 'thereafter' && unread && guards.length === 0 && !wish?.when;
@@ -174,7 +177,10 @@ function fillPronoun(items: Item[], named: Item): Item[] {
     !verb ||
     isVerb(items[at + 1]) ||
     !(pronoun
-      ? is(verb, 'use save never ignore avoid grab like dislike again want start dash shield advance to for be')
+      ? is(
+          verb,
+          'use save never ignore avoid grab like dislike again want start dash shield advance to for be',
+        )
       : found < 0 && verb.tag === 'use' && ['use', 'keep'].includes(verb.word))
   )
     return items;
@@ -211,6 +217,9 @@ function carryOver(wish: Wish, previous: Wish, orders: Order[], at: number): voi
   if (previous.range && wish.range && is(items[0], 'not')) wish.range = previous.range;
   if (joint === 'instead') wish.mood = isAgainst(previous) ? 'plain' : 'rarely';
   if (joint === 'especially') wish.mood = 'always';
+  // "Block or dodge heavy shots".
+  if (joint === 'or' && isVerb(before.items.at(-1)) && isVerb(items[0]) && items.slice(1).some(isShot))
+    previous.when ??= wish.when;
 
   if (wish.mood !== 'plain' || wish.only || items.some(isSpeaker) || guards.at(-1) !== before.guards.at(-1))
     return;

@@ -63,12 +63,18 @@ export function orderStarts(items: readonly Item[], from: number): { marked: num
   const end = Math.min(items.length, from + LONGEST);
   for (let at = opened + 1; at < end && items[at].tag !== 'stop'; at++) {
     if (items[at].tag === 'because') {
- at = endOfAside(items, at) - 1;
- continue;
-}
+      at = endOfAside(items, at) - 1;
+      continue;
+    }
     const [before, item] = [items[at - 1], items[at]];
     if (isFlourish(items, at) && !is(item, 'dislike')) break;
-    if (isJoint(item) || item.start === before.start || (isJoint(before) && !isPause(before)) || isOpener(before)) continue;
+    if (
+      isJoint(item) ||
+      item.start === before.start ||
+      (isJoint(before) && !isPause(before)) ||
+      isOpener(before)
+    )
+      continue;
     const cued = isPause(before) || isSpeaker(item);
     const detached = !WEAK.has(before.tag) || (PEOPLE.includes(before.tag) && !isSpeaker(before));
     if (is(before, 'arrow thereafter') || (cued && startsOrder(items, at))) marked.push(at);
@@ -141,5 +147,11 @@ function beginsNewRule(items: readonly Item[], joint: number): boolean {
     !isSpeaker(items[next]) &&
     next === joint + 1 &&
     (is(items[joint], 'or') || (is(items[joint], 'and') && afterVerb));
-  return startsOrder(items, next) && !theirs && items[next].word !== 'not' && (items[next].word !== 'no' || isPause(items[joint])) && items[joint].tag !== 'nor';
+  return (
+    startsOrder(items, next) &&
+    !theirs &&
+    items[next].word !== 'not' &&
+    (items[next].word !== 'no' || isPause(items[joint])) &&
+    items[joint].tag !== 'nor'
+  );
 }

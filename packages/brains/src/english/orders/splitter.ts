@@ -24,7 +24,6 @@ import {
   isSpeaker,
   isState,
   isVerb,
-  
   optionsOf,
   startsOrder,
 } from './verbs.ts';
@@ -216,7 +215,8 @@ export class Splitter {
     const unread = !condition && !(reason && is(items[from + 1], 'foe it'));
     if (unread) this.skipped.push(words);
     // With no order before it, it governs whatever comes after.
-    if (lead || (orders.length === 0 && this.thread.note === 0)) return this.lead({ kind, only, condition }, end);
+    if (lead || (orders.length === 0 && this.thread.note === 0))
+      return this.lead({ kind, only, condition }, end);
     this.at = end;
     // "Back off before they can punch" still means back off, and "wait for a mistake" to be patient.
     const dispensable =
@@ -282,7 +282,8 @@ export class Splitter {
     const { marked, bare } = orderStarts(items, from);
     // In "only when stunned, still or far" no order follows.
     const ordering = (at: number): boolean =>
-      startsOrder(items, at) && !is(items[at], 'hit closer') &&
+      startsOrder(items, at) &&
+      !is(items[at], 'hit closer') &&
       (note === 0 || isSpeaker(items[at]) || isManner(items[at]) || (optionsOf(items[at]) & note) !== 0);
     const mayTrail = this.orders.length > 0 || note !== 0;
     if (mayTrail && marked.length === 0 && !bare.some(ordering) && this.read(from, items.length))
@@ -309,4 +310,3 @@ export class Splitter {
     );
   }
 }
-

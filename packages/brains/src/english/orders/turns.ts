@@ -14,7 +14,8 @@ export const TURNS: Record<string, string> = {
   "^ only … 'make|'makes me VERB $": '5 only if 2',
   // "Heavy shots: never", "melee = off".
   "^ OPTION arrow|equals 'off|un $": 'never 1',
-  "^ OPTION arrow|equals never|only|always|rarely|sometimes|dislike|avoid|'no|'for|'against": '1 3',
+  "^ OPTION arrow|equals|minus|'--|'— never|only|always|rarely|sometimes|dislike|avoid|'no|'for|'against":
+    '1 3',
   '^ foe|low|health|energy foe|low|health|energy|near|far|stunned|hurt|shield|charge* equals OPTION .':
     '1 2 arrow 4',
   "^ 'reserve arrow|equals? amount energy?": 'keep 3 energy',
@@ -109,12 +110,12 @@ export const TURNS: Record<string, string> = {
   '^ save for': 'only 2',
   'never|not spent amount $': '1 2 3 energy',
   "amount elapsed? 'onward|'onwards": '1',
-  "HOW* 'take 'it comma|but|and": 'role 4',
+  "just 'take 'it $": 'role',
   "^ 'should|'were|'had I|foe": 'if 2',
   "^ 'needs": 'only if',
   "^ 'against|'vs|'on|'at|'for … 'no $": 'never 1 2',
   "'treat amount energy than empty": 'keep 2 3',
-  "VERB|heavy|bolt 'as it|'they|'he": '1 because 3',
+  "VERB|heavy|bolt than it|'they|'he": '1 because 3',
   "^ me? 'watch|'check|'monitor|'eye for? me|foe? health|energy|shield|charge|heavy": 'because 4 5',
   // "If they come close they get punched", "the lower my health, the more I hide".
   "^ if foe … comma? foe be|'eat DONE|THE .": '1 2 3 comma 7',
@@ -126,4 +127,15 @@ export const TURNS: Record<string, string> = {
   "'stop and shoot|melee|charge|attack": '3',
   '^ me? OPTION be only for? if': '2 4 6',
   "'every|'each|'whenever|'anytime|'everytime .": 'always',
+  // "Retreat (health under 30)", "shield: heavy shots only".
+  'OPTION open health|energy|amount|foe|near|far|stunned|hurt|low … close': '1 if 3 4',
+  "^ VERB minus|arrow|'--|'— heavy|bolt only $": '1 3 4',
+  // "A cautious robot that hides".
+  '^ me? be? very? bold|careful|keep bold|careful|keep|near|far* role|foe? HOW* DOES': '3 4 5 and 7 8',
+  'VERB from|to? foe with overdrive': '1 3 have 5',
+  'comma if not use|DO': '1 otherwise 4',
+  '^ either VERB': '2',
+  'before hit $': 'if shot soon hit',
+  "'camp hidden": '2',
+  'OPTION especially .': 'like 1',
 };

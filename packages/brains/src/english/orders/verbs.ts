@@ -88,12 +88,17 @@ export function startsOrder(items: readonly Item[], from: number): boolean {
     return true;
   // "If they shield, don't", "when they charge I do".
   if (!item)
-    return speaker ? at === first + 1 && items[first].word === 'do' : is(items[from - 1], 'comma arrow therefore thereafter') && at > first + +(items[first]?.word === 'not') && has(items.slice(first), 'not never always');
+    return speaker
+      ? at === first + 1 && items[first].word === 'do'
+      : is(items[from - 1], 'comma arrow therefore thereafter') &&
+          at > first + +(items[first]?.word === 'not') &&
+          has(items.slice(first), 'not never always');
   if (items[from].noun || items[from].tag === 'soon' || (isPlacing(item) && !is(items[at - 1], 'keep')))
     return false;
 
   // "I don't have a dash" and "I do not see them" describe.
-  if (speaker && is(items[at - 1], 'not') && is(item, 'have see can be ahead behind enough low hit')) return false;
+  if (speaker && is(items[at - 1], 'not') && is(item, 'have see can be ahead behind enough low hit'))
+    return false;
   const imperative = items[first].form !== 's' && items[first].form !== 'ed';
   if (
     imperative &&
@@ -107,5 +112,12 @@ export function startsOrder(items: readonly Item[], from: number): boolean {
   if (isStance(item)) return item.tag !== 'fight' || speaker || !is(next, 'be');
   const plain = item.form === 'plain' || (item.form === 's' && items[from].word === 'self');
   // "I still have a dash" and "I get there first" are no orders.
-  return isVerb(item) && plain && item.word !== 'still' && (item.tag !== 'closer' || item.word === 'closer') && !is(next, 'be ready') && !is(items[at + 2], 'ready');
+  return (
+    isVerb(item) &&
+    plain &&
+    item.word !== 'still' &&
+    (item.tag !== 'closer' || item.word === 'closer') &&
+    !is(next, 'be ready') &&
+    !is(items[at + 2], 'ready')
+  );
 }
