@@ -189,3 +189,10 @@ function isAboutRange(condition: Condition | undefined): boolean {
     condition?.type === 'test' && (condition.fact === Fact.distance || condition.fact === Fact.inMeleeRange)
   );
 }
+
+/** Whether it holds from the start of the fight up to some moment, so that a "then" means after that. */
+export function isOpening(condition: Condition | undefined): boolean {
+  if (condition?.type !== 'test') return false;
+  if (condition.fact === Fact.zoneClosing) return (condition.op === '=') !== (condition.value === 1);
+  return condition.fact === Fact.secondsElapsed && condition.op.startsWith('<');
+}

@@ -143,7 +143,7 @@ function circumstance(said: Item[], { options, kind }: Wish): Condition | undefi
     (!has(said, 'health hurt corner wall') || (options & bits(Opt.shield, Opt.dash)) === 0);
   // In "answer a charge with the shield", the charge is the enemy's.
   const whose: Item[] =
-    atEnemy && (isVerb(said[0]) || (is(said.at(-1), 'foe') && has(said, 'more less')))
+    atEnemy && (isVerb(said[0]) || (is(said.at(-1), 'foe') && has(said, 'more less or')))
       ? [{ ...said[0], tag: 'foe', word: 'enemy' }]
       : [];
   return parseCondition(

@@ -101,7 +101,7 @@ function readCommand(phrase: Phrase, wish: Wish, note: OptionSet, guarded: boole
   const runs = head.tag === 'moving' && head.word.startsWith('run');
   const found: Wish = { ...wish, options: runs ? bits(Opt.retreat) : optionsOf(head), kind: kindOf(items) };
   if (isSubject(phrase)) {
-    if (opinion || wish.mood === 'never' || has(after, 'high'))
+    if (opinion || wish.mood === 'never' || (wish.mood === 'always' && after.length === 2) || has(after, 'high'))
       return { ...found, mood: wish.mood === 'plain' ? 'like' : wish.mood };
     if (!has(after, 'for only')) return undefined;
   }
@@ -136,7 +136,7 @@ function isObjectInNote({ before, head }: Phrase, note: OptionSet): boolean {
     isShot(head) ||
     [...before, head].some(
       (item) =>
-        is(item, 'for only') || isPlacing(item) || ['against', 'to', 'at', 'into'].includes(item.word),
+        is(item, 'for only') || isPlacing(item) || ['against', 'to', 'at', 'into', 'on'].includes(item.word),
     )
   );
 }

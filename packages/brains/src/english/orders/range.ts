@@ -12,7 +12,7 @@ export const isRangeWord = (item: Item): boolean => is(item, 'near far medium re
 export function rangeOf(items: readonly Item[], shuns: boolean): Wish['range'] {
   const c = new Clause(items);
   const [reach, close, long] = [0, 1, 2].map((band) => edgeOf('range', band));
-  const amount = c.amount('m') ?? (c.has('distance away') ? c.amount(null) : undefined);
+  const amount = c.amount('m') ?? (c.has('distance away far') ? c.amount(null) : undefined);
   if (amount) {
     const { value, upTo } = amount;
     const op = amount.op ?? (c.has('atLeast') ? '>=' : c.has('atMost full') ? '<=' : null);

@@ -5,7 +5,7 @@ import type { Item } from '../lexicon.ts';
 import { has, is, type Tag } from '../tags.ts';
 import { limits, setsScene } from './scenes.ts';
 import { opensPurpose, opensRemark } from './reasons.ts';
-import { type Guard, type Order, readGuard, sharesGuard, type Thread, withAntecedent } from './guards.ts';
+import { type Guard, isOpening, type Order, readGuard, sharesGuard, type Thread, unready, withAntecedent } from './guards.ts';
 import {
   endOfAside,
   endOfOrder,
@@ -115,8 +115,14 @@ export class Splitter {
     }
     // "For 20 seconds I hide. After that I attack".
     const moveOn =
-      tag === 'thereafter' && this.orders.length === 0 && this.items[this.at - 1].word === 'after';
-    if (tag === 'otherwise' || moveOn) this.otherwise();
+      tag === 'thereafter' && (this.orders.length === 0 ? this.items[this.at - 1].word === 'after' : last?.kind === 'if' && isOpening(last.condition));
+    const failing = is(this.items[this.at], 'failing');
+    if (failing) this.at++;
+    // "Dash, or failing that shield" is for the same occasion, when the dash is not ready.
+    const spent = unready(optionsOf(this.orders.at(-1)?.items.findLast((item) => optionsOf(item) !== 0)));
+    if (failing && spent.type === 'test' && (!last || last.leads))
+      this.leading = [...(this.orders.at(-1)?.guards.slice(-3) ?? []), { kind: 'if', condition: spent, leads: true }];
+    else if (tag === 'otherwise' || moveOn) this.otherwise();
   }
 
   /** "…and at no other time", "…and nothing else". */

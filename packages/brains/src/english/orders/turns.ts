@@ -50,7 +50,7 @@ export const TURNS: Record<string, string> = {
   "^ it? be? not|never high 'idea to OPTION": 'never 7',
   "be not 'one|'type|'kind|'sort to|for": 'never',
   // "…, shield if I cannot".
-  'otherwise|if me? can not $': 'if un ready',
+  'OPTION otherwise failing $': '2 3 1',
   "^ me? 'out|exposed and VERB": '1 4',
   // "Grab a repair if there is one".
   "if exist be? 'one|'any $": 'if it be 2',
@@ -138,4 +138,16 @@ export const TURNS: Record<string, string> = {
   'before hit $': 'if shot soon hit',
   "'camp hidden": '2',
   'OPTION especially .': 'like 1',
+  // Conditions with another word for "if": "too close and I punch", "the second they shield", "facing a shield, punch".
+  '^ very|near|far|amount … and I': 'if 1 2 comma 4',
+  "^ 'second|'minute me|foe": 'if 2',
+  '^ not until': 'only if',
+  "^ 'versus|'vs|'facing|'faced with? … foe comma": 'if 4 3 5',
+  "^ 'versus|'vs|'facing|'faced with? foe": 'if 3',
+  "^ 'versus|'vs|'facing|'faced with? shield|charge": 'if foe 3',
+  "^ 'given|'facing|'faced with?": 'if',
+  '^ for amount I|comma': '1 first 2 3',
+  "^ 'from amount .": 'if 2',
+  "^ foe … 'gets THE .": 'if 1 2 comma 4',
+  "^ 'off .": 'never',
 };
