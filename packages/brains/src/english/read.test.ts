@@ -82,6 +82,79 @@ describe('a strategy', () => {
       'Rex shoots when it has over 50 energy. It never hides.',
       'shoot when my energy is over 50 | never take_cover',
     ],
+    ["Back off so they can't punch me.", 'often retreat'],
+    ['Keep moving to avoid bolts.', 'often strafe_left or strafe_right'],
+    ['I never shield, it costs too much.', 'never shield'],
+    [
+      'Never charge when they are close, they will punch you.',
+      'never charge when the distance to the enemy is under about 5 m',
+    ],
+    ["I never charge as it's too slow.", 'never charge'],
+    ['They will rush me, so I stay 8 m away.', 'keep 7–9 m from the enemy'],
+    ['Their heavy shot hurts, so dodge it.', `dash when ${HEAVY}`],
+    ['To dodge heavy shots, dash.', `dash when ${HEAVY}`],
+    ['Shoot to make them shield.', 'often shoot'],
+    ['Dash to get out of corners.', 'dash when I am in a corner'],
+    ['Shoot constantly.', 'always shoot'],
+    ['Avoid the dash.', 'never dash'],
+    ['Try to avoid the dash.', 'rarely dash'],
+    ['Never ignore a repair.', 'seek repair power-ups'],
+    ["Don't waste bolts on a shield.", `never shoot when ${SHIELDED}`],
+    ['Nor do I hide.', 'never take_cover'],
+    ['Retreat? Never.', 'never retreat'],
+    ['Heavy shots: never.', 'never charge'],
+    ["If they shield, don't shoot; punch instead.", `never shoot when ${SHIELDED}; melee when ${SHIELDED}`],
+    [
+      'When a heavy shot is coming, dash, or failing that shield.',
+      `dash when ${HEAVY}; shield when ${HEAVY} and my dash is not ready`,
+    ],
+    ['Charge when they are stunned and at no other time.', `charge only when ${STUNNED}`],
+    ['The only time I charge is when they are stunned.', `charge only when ${STUNNED}`],
+    ['Not until they are stunned do I charge.', `charge only when ${STUNNED}`],
+    ['Heavy shots should only be used when the enemy is stunned.', `charge only when ${STUNNED}`],
+    ['Wait until they are stunned before punching.', `melee only when ${STUNNED}`],
+    ['Hold the heavy shot until they are stunned.', `often charge only when ${STUNNED}`],
+    ["When they are stunned it's time to punch.", `melee when ${STUNNED}`],
+    ['My answer to a heavy shot is the dash.', `dash when ${HEAVY}`],
+    ['Any heavy shot should be dodged.', `dash when ${HEAVY}`],
+    ['Block or dodge heavy shots.', `shield when ${HEAVY}; dash when ${HEAVY}`],
+    [
+      'Skip every power-up except repairs.',
+      'seek repair power-ups; shun battery power-ups; shun overdrive power-ups',
+    ],
+    ["Don't let them have the overdrive.", 'seek overdrive power-ups'],
+    ['Too close and I back off.', 'retreat when the distance to the enemy is under about 5 m'],
+    ['For as long as they have overdrive, I hide.', 'take_cover when the enemy has overdrive'],
+    ['If they have overdrive, hide until it wears off.', 'take_cover when the enemy has overdrive'],
+    [
+      'For 10 seconds I circle, then I rush.',
+      'strafe_left or strafe_right when the time since the start is at most 10 s; advance when the time since the start is over 10 s',
+    ],
+    [
+      'Shoot beyond 9 m, punch inside 3.',
+      'shoot when the distance to the enemy is over 9 m; melee when the distance to the enemy is at most 3 m',
+    ],
+    ['Retreat (hp < 30).', 'retreat when my health is under 30'],
+    ['Recharge to 80.', 'recharge when my energy is under 80'],
+    [
+      'Shoot twice, then shield.',
+      'often shoot; shield when my last action is shoot and the time since my last action is under about 1.8 s and my second last action is shoot',
+    ],
+    ['Leave 15 energy for a dash.', 'keep 15 energy in hand'],
+    ['Captain Clank never hides.', 'never take_cover'],
+    ['An aggressive brawler who never retreats.', 'keep 0–4 m from the enemy; be aggressive; never retreat'],
+    [
+      'Punch when close and my shield is up.',
+      'melee when the distance to the enemy is under about 5 m and my shield is up',
+    ],
+    ['Watch their energy: when it is under 15, rush.', "advance when the enemy's energy is under 15"],
+    ['The middle is mine.', 'often go_center'],
+    ['The lower my health, the more I hide.', 'take_cover when my health is under about 35'],
+    ["Retreating is fine when I'm hurt, but not otherwise.", 'retreat only when my health is under about 70'],
+    [
+      'Hide, and come out only when energy is full.',
+      'often take_cover; never take_cover when my energy is at least about 97',
+    ],
   ])('%s', (strategy, meaning) => {
     const reading = read(strategy);
     expect(meaningOf(reading)).toBe(meaning);
@@ -95,6 +168,10 @@ describe('a strategy', () => {
     'Cowards retreat.',
     'Melee breaks shields and cancels charges.',
     'I bait heavy shots.',
+    'Late in a dull fight, hide.',
+    'Make them waste their dash, then charge.',
+    'Dash against ninjas.',
+    'If the moon is full because it is night, hide.',
   ])('takes no order from: %s', (strategy) => {
     expect(read(strategy)).toMatchObject({ directives: [], sentences: [{ status: 'skipped' }] });
   });
@@ -133,6 +210,26 @@ test.each([
     'If it is within 3 m.',
     'grab_powerup when my distance to the nearest power-up is at most 3 m',
   ],
+  ['dash', 'My escape button when they get close.', 'dash when the distance to the enemy is under about 5 m'],
+  [
+    'shield',
+    'Yes for heavies, no for bolts.',
+    `shield when ${HEAVY}; never shield when a bolt is flying at me`,
+  ],
+  ['shoot', 'Not at shields.', `never shoot when ${SHIELDED}`],
+  [
+    'shoot',
+    'Only in sight and within 8 m.',
+    'shoot only when I can see the enemy and the distance to the enemy is at most 8 m',
+  ],
+  ['shoot', "Useless past 12 m, so don't.", 'never shoot when the distance to the enemy is over 12 m'],
+  ['advance', 'To get into punching range.', 'advance when the enemy is not in melee range'],
+  [
+    'charge',
+    'Wait for them to stand still.',
+    "often charge only when the enemy's speed is under about 0.5 m/s",
+  ],
+  ['recharge', 'Below 30.', 'recharge when my energy is under 30'],
 ])('a note on %s: %s', (option, note, meaning) => {
   expect(meaningOf(read('', { actions: { [option]: note } }))).toBe(meaning);
 });

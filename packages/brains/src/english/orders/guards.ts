@@ -1,4 +1,4 @@
-import { ALL_ACTIONS, Fact, Opt } from '@jev-arena/engine';
+import { ALL_ACTIONS, Fact, Opt, type OptionSet } from '@jev-arena/engine';
 
 import { bound, WEAK } from '../clause.ts';
 import { all, type Condition, not, yes } from '../condition.ts';
@@ -84,6 +84,14 @@ export function withAntecedent(words: Item[], before: Item[]): Item[] {
   return at < 0 ? words : [...before.slice(at - +is(before[at - 1], 'me foe'), at + 1), ...words.slice(1)];
 }
 
+/** In "if the shield is up, punch", the shield that the attack waits on is the enemy's. */
+export function withOwner(words: Item[], options: OptionSet): Item[] {
+  const at = words.findIndex(({ tag }) => tag === 'shield');
+  if (!(options & ATTACKS) || at < 0 || words.length > 6 || has(words, 'me foe it both ready can and or'))
+    return words;
+  return [{ ...words[at], tag: 'foe', word: 'enemy' }, ...words];
+}
+
 /** Reads a guard's words, in the light of the order just before them. */
 export function readGuard(
   words: readonly Item[],
@@ -121,10 +129,6 @@ export function readGuard(
         : item,
     ];
   });
-  // The shield that an attack waits on is the enemy's.
-  const attacks = (optionsOf(action) || thread.note) & ATTACKS;
-  if (order && attacks && has(words, 'shield') && !has(words, 'me foe it ready') && words.length < 5)
-    context.subject = 'foe';
   // "Once past 40 seconds", "at 30 seconds".
   const [time, ...others] = words.filter((item) => !isPause(item) && !is(item, 'to from'));
   if (time?.amount?.unit === 's' && others.length === 0)
@@ -160,7 +164,8 @@ function echoOf(
   }
   const ends = /^(?:end|elapsed|empty)$/.test(tags) || (tags === 'up' && has(words, 'un'));
   if (ends && !thread.context.gauge && !has(words, 'me foe')) return not(condition);
-  if (!/^(?:farther|closer|more|less)(?: away)?$/.test(tags) || thread.context.thing) return undefined;
+  if (!/^(?:farther|closer|more|less)(?: away)?$/.test(tags) || isPlace(thread.context.thing))
+    return undefined;
   const parts = condition.type === 'all' ? condition.of : [condition];
   const measure = parts.findLast(
     (part) => part.type === 'test' && part.op[0] === (is(meant[0], 'farther more') ? '<' : '>'),

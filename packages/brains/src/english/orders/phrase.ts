@@ -101,7 +101,12 @@ function readCommand(phrase: Phrase, wish: Wish, note: OptionSet, guarded: boole
   const runs = head.tag === 'moving' && head.word.startsWith('run');
   const found: Wish = { ...wish, options: runs ? bits(Opt.retreat) : optionsOf(head), kind: kindOf(items) };
   if (isSubject(phrase)) {
-    if (opinion || wish.mood === 'never' || (wish.mood === 'always' && after.length === 2) || has(after, 'high'))
+    if (
+      opinion ||
+      wish.mood === 'never' ||
+      (wish.mood === 'always' && after.length === 2) ||
+      has(after, 'high')
+    )
       return { ...found, mood: wish.mood === 'plain' ? 'like' : wish.mood };
     if (!has(after, 'for only')) return undefined;
   }

@@ -11,7 +11,9 @@ export function setsScene(words: Item[]): boolean {
     (optionsOf(first) !== 0 || first.tag === 'want') && !isPlacing(first) && !isPause(words.at(-1));
   const onlyVerbs = words.every((item) => isVerb(item) || isJoint(item) || item.tag === 'not');
   const judges =
-    (optionsOf(first) !== 0 && (is(words[1], 'for') || is(words[1 + +is(words[1], 'to from')], 'far near distance reach') && !is(words[1], 'near'))) ||
+    (optionsOf(first) !== 0 &&
+      (is(words[1], 'for') ||
+        (is(words[1 + +is(words[1], 'to from')], 'far near distance reach') && !is(words[1], 'near')))) ||
     has(words, 'like dislike usually') ||
     has(words.slice(1), 'only');
   return !orders && !onlyVerbs && !judges && !words.some((_, i) => opensClause(words, i));

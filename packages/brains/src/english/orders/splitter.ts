@@ -5,7 +5,17 @@ import type { Item } from '../lexicon.ts';
 import { has, is, type Tag } from '../tags.ts';
 import { limits, setsScene } from './scenes.ts';
 import { opensPurpose, opensRemark } from './reasons.ts';
-import { type Guard, isOpening, type Order, readGuard, sharesGuard, type Thread, unready, withAntecedent } from './guards.ts';
+import {
+  type Guard,
+  isOpening,
+  type Order,
+  readGuard,
+  sharesGuard,
+  type Thread,
+  unready,
+  withAntecedent,
+  withOwner,
+} from './guards.ts';
 import {
   endOfAside,
   endOfOrder,
@@ -115,13 +125,19 @@ export class Splitter {
     }
     // "For 20 seconds I hide. After that I attack".
     const moveOn =
-      tag === 'thereafter' && (this.orders.length === 0 ? this.items[this.at - 1].word === 'after' : last?.kind === 'if' && isOpening(last.condition));
+      tag === 'thereafter' &&
+      (this.orders.length === 0
+        ? this.items[this.at - 1].word === 'after'
+        : last?.kind === 'if' && isOpening(last.condition));
     const failing = is(this.items[this.at], 'failing');
     if (failing) this.at++;
     // "Dash, or failing that shield" is for the same occasion, when the dash is not ready.
     const spent = unready(optionsOf(this.orders.at(-1)?.items.findLast((item) => optionsOf(item) !== 0)));
     if (failing && spent.type === 'test' && (!last || last.leads))
-      this.leading = [...(this.orders.at(-1)?.guards.slice(-3) ?? []), { kind: 'if', condition: spent, leads: true }];
+      this.leading = [
+        ...(this.orders.at(-1)?.guards.slice(-3) ?? []),
+        { kind: 'if', condition: spent, leads: true },
+      ];
     else if (tag === 'otherwise' || moveOn) this.otherwise();
   }
 
@@ -306,13 +322,14 @@ export class Splitter {
   }
 
   private read(from: number, to: number): Condition | undefined {
-    return readGuard(
-      withAntecedent(
-        this.items.slice(from, Math.min(to, from + LONGEST + 1)),
-        this.items.slice(Math.max(0, from - LONGEST), from),
-      ),
-      this.orders.at(-1),
-      this.thread,
+    const { items, thread } = this;
+    const order = this.orders.at(-1);
+    const words = withAntecedent(
+      items.slice(from, Math.min(to, from + LONGEST + 1)),
+      items.slice(Math.max(0, from - LONGEST), from),
     );
+    const governed = this.joint ? items.slice(to, to + 4) : (order?.items ?? []);
+    const options = optionsOf(governed.find((item) => optionsOf(item) !== 0)) || thread.note;
+    return readGuard(withOwner(words, options), order, thread);
   }
 }

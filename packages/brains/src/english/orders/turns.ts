@@ -5,6 +5,14 @@
  * On the right, a number is what that part of the left matched (`^` is not counted), and anything else is a tag.
  */
 export const TURNS: Record<string, string> = {
+  // Words that mean something else in a condition.
+  "'constantly|'nonstop": 'always',
+  "OPTION 'all $": '1 always',
+  'it? be? hence DO': 'comma 4',
+  hence: 'because',
+  'reflex if|while': 'be use 2',
+  '^ VERB health high if': '1 4',
+  "PLACE 'is .": 'like 1',
   // "My answer to a heavy shot is the dash", "the best time to hide is when…", "what I never do is hide".
   "^ me? like|high|right? 'answer|'response|'reply|'counter|'reaction|'cure to|for … be to? OPTION":
     'attack 5 with 8',
@@ -86,14 +94,13 @@ export const TURNS: Record<string, string> = {
   'never|not use? OPTION? before me|foe': '1 2 3 until 5',
   'recharge to amount energy?': '1 until me have 3 energy',
   'recharge to full': '1 until me energy be 3',
-  '^ me? exposed only? if': '1 never hidden 4',
+  "^ me? exposed|'out only? if": '1 never hidden 4',
   'keep|have|save enough for|to OPTION': 'keep 2 energy 3 4',
   'than only danger': '2 3',
   // "Shields get punched", "when rushed".
   "^ incoming? OPTION incoming? want|always? 'get|'gets|'be DONE $": '6 2',
   "if me? be? 'rushed|'chased|'pressured|'pushed $": '1 foe advance',
   "'my|'finishing|like 'finishing|unknown? 'move $": 'role',
-  "PLACE be 'mine": 'like 1',
   "with 'his|'her|'its OPTION $": '1 3',
   "^ me? HOW* 'head|'heads|'race|'races|'hurry|'sprint to|for? PLACE": '1 2 to 5',
   "^ me? HOW* 'move|'step|'get 'out $": '1 2 retreat',
@@ -118,8 +125,10 @@ export const TURNS: Record<string, string> = {
   "VERB|heavy|bolt than it|'they|'he": '1 because 3',
   "^ me? 'watch|'check|'monitor|'eye for? me|foe? health|energy|shield|charge|heavy": 'because 4 5',
   // "If they come close they get punched", "the lower my health, the more I hide".
-  "^ if foe … comma? foe be|'eat DONE|THE .": '1 2 3 comma 7',
-  '^ less me|foe health|energy … comma more': 'if 2 3 low comma',
+  '^ if foe … comma? foe be DONE|THE .': '1 2 3 comma 7',
+  '^ if foe … comma? foe struck .': '1 2 3 comma attack',
+  '^ shield|charge|recharge struck $': 'attack 1',
+  "^ 'lower|less up? me|foe? health|energy … comma more": 'if 3 4 low comma',
   '^ closer foe be comma more': 'if 2 3 near comma',
   '^ both un be? amount|near|reach': 'never 4',
   '^ VERB be amount': '1 3',
