@@ -81,7 +81,7 @@ export function withObject(words: Item[], wish: Wish): Wish | undefined {
   const count = strict ? undefined : words.find(({ amount }) => amount?.unit === 'times');
   if (count)
     return withObject(
-      words.filter((item) => item !== count),
+      words.filter(({ amount }) => amount?.unit !== 'times'),
       { ...wish, times: count.amount?.value },
     );
   const said = words.filter(

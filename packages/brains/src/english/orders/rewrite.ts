@@ -24,20 +24,36 @@ interface Slot {
   most: number;
 }
 
+interface Turn {
+  slots: Slot[];
+  plain: string[];
+  example: string;
+}
+
 function slotOf(text: string): Slot {
   if (text === '…') return { text, fits: (item) => !isJoint(item), least: 0, most: LONGEST / 3 };
   const names = text.replace(/[?*]$/, '').split('|');
-  const words = names.filter((name) => name.startsWith("'")).map((name) => name.slice(1));
+  const tags = new Set(names);
+  const words = new Set(names.filter((name) => name.startsWith("'")).map((name) => name.slice(1)));
   const classes = names.flatMap((name) => CLASSES[name] ?? []);
   return {
     text,
-    fits: (item) => names.includes(item.tag) || words.includes(item.word) || classes.some((has) => has(item)),
-    least: /[?*]$/.test(text) ? 0 : 1,
+    fits: (item) => tags.has(item.tag) || words.has(item.word) || classes.some((has) => has(item)),
+    least: /[?*^$.]$/.test(text) ? 0 : 1,
     most: text.endsWith('*') ? 4 : 1,
   };
 }
 
-let rules: { slots: Slot[]; plain: string[] }[] | undefined;
+let turns: Turn[] | undefined;
+
+export function allTurns(): Turn[] {
+  return (turns ??= Object.values(TURNS)
+    .flatMap((lines) => lines.trim().split(/\n\s+/))
+    .map((line) => {
+      const [turn, plain, example] = line.split(/ [→#] /);
+      return { slots: turn.split(' ').map(slotOf), plain: plain.split(' '), example };
+    }));
+}
 
 /** Whether a clause starts here that is not more of a condition. */
 function opensOrder(items: Item[], at: number): boolean {
@@ -72,35 +88,26 @@ function match(slots: Slot[], slot: number, items: Item[], at: number): Item[][]
   return undefined;
 }
 
-export function rewrite(said: Item[]): Item[] {
-  rules ??= Object.entries(TURNS).map(([turn, plain]) => ({
-    slots: turn.split(' ').map(slotOf),
-    plain: plain.split(' '),
-  }));
-  return rules.reduce((items, { slots, plain }) => {
-    const out: Item[] = [];
-    for (let at = 0; at < items.length;) {
-      const taken = match(slots, 0, items, at);
-      if (!taken) {
-        out.push(items[at++]);
-        continue;
-      }
-      const whole = taken.flat();
-      const source =
-        whole.find((item) => !plain.some((part) => taken[+part - 1]?.includes(item))) ?? whole[0];
-      const coin = (tag: string): Item => ({
-        ...source,
-        tag: tag as Tag,
-        word: tag,
-        form: 'plain',
-        noun: false,
-      });
-      out.push(...plain.flatMap((part) => taken[+part - 1] ?? coin(part)));
-      at += whole.length;
+export function applyTurn(items: Item[], { slots, plain }: Turn): Item[] {
+  if (!slots.every(({ least, fits }) => least === 0 || items.some(fits))) return items;
+  const out: Item[] = [];
+  for (let at = 0; at < items.length;) {
+    const taken = match(slots, 0, items, at);
+    if (!taken) {
+      out.push(items[at++]);
+      continue;
     }
-    return out;
-  }, said);
+    const whole = taken.flat();
+    // New words take the place in the text of the first word that is dropped.
+    const source = whole.find((item) => !plain.some((part) => taken[+part - 1]?.includes(item))) ?? whole[0];
+    const coin = (tag: string): Item => ({ ...source, tag: tag as Tag, word: tag, form: 'plain', noun: false });
+    out.push(...plain.flatMap((part) => taken[+part - 1] ?? coin(part)));
+    at += whole.length;
+  }
+  return out;
 }
+
+export const rewrite = (items: Item[]): Item[] => allTurns().reduce(applyTurn, items);
 
 /** In "shoot beyond 9 metres, punch inside 3", the 3 is metres too. */
 export function carryUnits(items: Item[]): Item[] {

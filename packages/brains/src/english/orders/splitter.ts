@@ -328,7 +328,7 @@ export class Splitter {
       items.slice(from, Math.min(to, from + LONGEST + 1)),
       items.slice(Math.max(0, from - LONGEST), from),
     );
-    const governed = this.joint ? items.slice(to, to + 4) : (order?.items ?? []);
+    const governed = this.joint && to < items.length ? items.slice(to, to + 4) : (order?.items ?? []);
     const options = optionsOf(governed.find((item) => optionsOf(item) !== 0)) || thread.note;
     return readGuard(withOwner(words, options), order, thread);
   }
