@@ -87,7 +87,12 @@ export function withAntecedent(words: Item[], before: Item[]): Item[] {
 /** In "if the shield is up, punch", the shield that the attack waits on is the enemy's. */
 export function withOwner(words: Item[], options: OptionSet): Item[] {
   const at = words.findIndex(({ tag }) => tag === 'shield');
-  if (!(options & ATTACKS) || at < 0 || words.length > 6 || has(words, 'me foe it both ready can and or'))
+  if (
+    !(options & ATTACKS) ||
+    at < 0 ||
+    words.length > 6 ||
+    has(words, 'me foe it both ready can and or after')
+  )
     return words;
   return [{ ...words[at], tag: 'foe', word: 'enemy' }, ...words];
 }

@@ -100,7 +100,13 @@ export function applyTurn(items: Item[], { slots, plain }: Turn): Item[] {
     const whole = taken.flat();
     // New words take the place in the text of the first word that is dropped.
     const source = whole.find((item) => !plain.some((part) => taken[+part - 1]?.includes(item))) ?? whole[0];
-    const coin = (tag: string): Item => ({ ...source, tag: tag as Tag, word: tag, form: 'plain', noun: false });
+    const coin = (tag: string): Item => ({
+      ...source,
+      tag: tag as Tag,
+      word: tag,
+      form: 'plain',
+      noun: false,
+    });
     out.push(...plain.flatMap((part) => taken[+part - 1] ?? coin(part)));
     at += whole.length;
   }

@@ -34,7 +34,7 @@ function isSubject(pronoun: string, items: Item[], addressed: boolean): boolean 
   const at = leadsWithIf(items) ? items.findLastIndex(({ tag }) => tag === 'comma') + 1 : 0;
   const [subject, verb] = items.slice(at) as (Item | undefined)[];
   if (subject?.word !== pronoun) return false;
-  return acts(verb) || (pronoun !== 'it' && at === 0 && !addressed && is(verb, 'be role it'));
+  return acts(verb) || (pronoun !== 'it' && at === 0 && !addressed && is(verb, 'be role it can'));
 }
 
 export function speakAsSelf(sentences: Item[][], name: string): void {
@@ -50,7 +50,7 @@ export function speakAsSelf(sentences: Item[][], name: string): void {
     ([first, next]) =>
       first &&
       (isName(first, next) ||
-        (first.tag === 'me' && (next?.word === 'is' || (next?.form === 's' && acts(next))))),
+        (is(first, 'me role') && (next?.word === 'is' || (next?.form === 's' && acts(next))))),
   );
   const addressed = sentences.some((items) => items.some(({ word }) => word === 'you' || word === 'your'));
   const own = FAMILIES.filter(

@@ -9,7 +9,6 @@ export const TURNS = {
     'constantly|'nonstop → always # Shoot constantly
     OPTION 'all $ → 1 always # Shoot all the time
     'every|'each|'whenever|'anytime|'everytime . → always # Punch every time
-    it? be? hence DO → comma 4 # When they hide it is time to punch
     hence → because # I strafe, which makes them miss
     reflex if|while → be use 2 # The dash should be used when I am stuck
     ^ VERB health high if → 1 4 # Retreating is fine when I am hurt
@@ -38,6 +37,7 @@ export const TURNS = {
     than only danger → 2 3 # Dash as a last resort`,
 
   'a sentence turned round': `
+    'may I DO . → comma 2 3 # Only when they are stunned may you charge
     ^ me? like|high|right? 'answer|'response|'reply|'counter|'reaction|'cure to|for … be to? OPTION → attack 5 with 8 # My answer to a heavy shot is the dash
     ^ me? HOW* unknown foe? OPTION … with|by me? VERB|heavy|bolt $ → 1 2 attack 4 5 6 7 9 # Meet a heavy shot with the shield
     ^ me? like|high|right|full? 'time|'moment to|for OPTION be if → 5 7 # The right moment to charge is when they are stunned
@@ -72,6 +72,7 @@ export const TURNS = {
     ^ only danger only? comma|minus|arrow if? amount|health|energy|me → only if 6 # [dash] Last resort: under 20 health`,
 
   preferences: `
+    ^ PLACE first $ → like 1 # Repairs first
     'prefer|'prefers|'favor|'favour|'prioritize|'prioritise|'choose|'pick|'value … OPTION 'over|'to|'than me? OPTION → 1 2 3 instead 6 # I prefer bolts to punches
     ^ me? HOW* grab? OPTION 'than|'over OPTION $ → 1 2 4 instead 6 # I would rather dash than shield
     'switch|'change|'swap from OPTION to OPTION → 5 instead 3 # Switch from bolts to fists
@@ -81,6 +82,7 @@ export const TURNS = {
     be 'coward → 1 careful # My robot is a coward`,
 
   only: `
+    never ignore almost PLACE → only 4 # Ignore all but repairs
     only time me … be if → 3 4 only 6 # The only time I hide is when I am hurt
     ^ only 'reason to|for OPTION be OPTION → 4 only for 6 # The only reason to shield is a heavy shot
     ^ only … 'make|'makes me VERB $ → 5 only if 2 # Only a heavy shot makes me dash
@@ -93,7 +95,9 @@ export const TURNS = {
     ^ not until → only if # Not until they are stunned do I charge`,
 
   bans: `
-    exist be? not 'point|'reason|'sense|'use|'need in|to|for? OPTION → never 6 # When they hide there is no point in shooting
+    keep me? shield un up $ → never 3 # Keep the shield down
+    ^ me? use? act but OPTION → never 5 # Do anything but recharge
+    exist be? not 'point|'reason|'sense|'use|'need in|to|for? use? OPTION → never 7 # When they hide there is no point in shooting
     ^ exist|it? be? not|never 'point|'reason|'sense|'use|'need in|to|for? OPTION → never 6 # No point in shooting
     ^ it? be? not|never high 'idea to OPTION → never 7 # It is never a great idea to hide
     be not 'one|'type|'kind|'sort to|for → never # I am not one to hide
@@ -118,11 +122,12 @@ export const TURNS = {
     'leave me? amount energy → keep 3 4 # Leave 15 energy
     save|keep energy arrow|minus|comma amount → 1 4 2 # Save energy: at least 50
     'leave|keep|save amount 'untouched|'spare|'unspent|save|left full? $ → keep 2 energy # Leave 25 untouched
-    keep|have|save enough for|to OPTION → keep 2 energy 3 4 # Always have enough for a dash
+    keep|have|save|'leave enough for|to amount? OPTION → keep 2 energy 3 5 # Always have enough for a dash
     never|not spent amount $ → 1 2 3 energy # Never spend below 20
     'treat amount energy than empty → keep 2 3 # Treat 25 energy as empty`,
 
   'other ways to say "if"': `
+    ^ soon than → if # Soon as they shield, punch
     ^ 'should|'were|'had I|foe → if 2 # Should I get stuck, I dash
     ^ very|near|far|amount … and I → if 1 2 comma 4 # Too close and I back off
     ^ 'second|'minute me|foe → if 2 # The second they shield, punch
