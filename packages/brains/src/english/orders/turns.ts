@@ -9,6 +9,7 @@ export const TURNS = {
     'constantly|'nonstop → always # Shoot constantly
     OPTION 'all $ → 1 always # Shoot all the time
     'every|'each|'whenever|'anytime|'everytime . → always # Punch every time
+    it? be? hence DO → comma 4 # When they hide it's time to punch
     hence → because # I strafe, which makes them miss
     reflex if|while → be use 2 # The dash should be used when I am stuck
     ^ VERB health high if → 1 4 # Retreating is fine when I am hurt
@@ -87,7 +88,7 @@ export const TURNS = {
     ^ only 'reason to|for OPTION be OPTION → 4 only for 6 # The only reason to shield is a heavy shot
     ^ only … 'make|'makes me VERB $ → 5 only if 2 # Only a heavy shot makes me dash
     ^ me? only powerup|attack|act|moving … be OPTION → only 6 # The only power-up I want is overdrive
-    ^ me? use? never|not use|grab|want? powerup|attack|act|shot but|unless|instead OPTION powerup? $ → only 7 # Never use any attack but melee
+    ^ me? use? never|not use|grab|want|ignore? powerup|attack|act|shot but|unless|instead OPTION powerup? $ → only 7 # Never use any attack but melee
     careful until … before me? VERB … → 6 7 only if 3 # Wait until they are stunned before you charge
     ^ me? 'keep|'hold|'reserve me? THE|heavy|dash|shield save? for → 1 save 4 6 # Keep the dash for heavy shots
     ^ save for → only 2 # [charge] Save for stunned enemies
