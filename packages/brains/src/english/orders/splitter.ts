@@ -4,28 +4,10 @@ import { parseCondition } from '../grammar.ts';
 import type { Item } from '../lexicon.ts';
 import { has, is, type Tag } from '../tags.ts';
 import { limits, setsScene } from './scenes.ts';
+import { findLead, type Place, readSpan } from './leads.ts';
 import { opensPurpose, opensRemark } from './reasons.ts';
-import {
-  type Guard,
-  isOpening,
-  type Order,
-  readGuard,
-  sharesGuard,
-  type Thread,
-  unready,
-  withAntecedent,
-  withOwner,
-} from './guards.ts';
-import {
-  endOfAside,
-  endOfOrder,
-  endOfTrailing,
-  isJoint,
-  isPause,
-  LONGEST,
-  opensClause,
-  orderStarts,
-} from './spans.ts';
+import { type Guard, isOpening, type Order, sharesGuard, type Thread, unready } from './guards.ts';
+import { endOfAside, endOfOrder, endOfTrailing, isJoint, isPause, LONGEST, opensClause } from './spans.ts';
 import {
   isManner,
   isNoun,
@@ -37,11 +19,6 @@ import {
   optionsOf,
   startsOrder,
 } from './verbs.ts';
-
-interface Lead {
-  end: number;
-  condition: Condition | undefined;
-}
 
 /** Cuts a sentence into orders and hangs each condition on the orders that it governs. */
 export class Splitter {
@@ -64,6 +41,11 @@ export class Splitter {
     if (thread.question) this.leading = this.chained = [thread.question];
     thread.question = undefined;
     while (this.at < items.length) this.step();
+  }
+
+  private get place(): Place {
+    const { items, thread, orders, joint } = this;
+    return { items, thread, order: orders.at(-1), joined: joint !== undefined };
   }
 
   private step(): void {
@@ -182,7 +164,9 @@ export class Splitter {
     if (!labelled && (startsOrder(items, at) || (isNoun(first) && pause === at + 1))) return false;
 
     const stacked = pause > at && WEAK.has(first.tag) && is(items[pause + 1], 'if');
-    const lead = stacked ? { end: pause, condition: this.read(at, pause) } : this.findLead(at);
+    const lead = stacked
+      ? { end: pause, condition: readSpan(this.place, at, pause) }
+      : findLead(this.place, at);
     // What comes before a "so" is a reason.
     if (!lead || is(items[lead.end - 1], 'therefore')) return false;
     const words = items.slice(at, lead.end);
@@ -228,12 +212,12 @@ export class Splitter {
 
     const mayLead =
       orders.length === 0 || joint === 'stop' || (joint && kind === 'if' && !(only && joint === 'but'));
-    const lead = mayLead ? this.findLead(from) : undefined;
+    const lead = mayLead ? findLead(this.place, from) : undefined;
     const end = lead?.end ?? endOfTrailing(items, from);
     const words = items.slice(start, end);
     // "Before" is a limit only on the clock or a shot: "before they can punch" is a reason.
     const reason = opener.tag === 'before' && !has(words, 'amount zone storm heavy bolt shot');
-    const condition = reason ? undefined : lead ? lead.condition : this.read(from, end);
+    const condition = reason ? undefined : lead ? lead.condition : readSpan(this.place, from, end);
     const unread = !condition && !(reason && is(items[from + 1], 'foe it'));
     if (unread) this.skipped.push(words);
     // With no order before it, it governs whatever comes after.
@@ -295,41 +279,5 @@ export class Splitter {
     if (!continues && !beside) [this.thread.chain, this.chained] = [[], []];
     this.thread.chain.push(condition && (kind === 'if' ? condition : not(condition)));
     this.chained = [...this.chained, guard];
-  }
-
-  /** The condition that starts here, if an order follows it. */
-  private findLead(from: number): Lead | undefined {
-    const { items } = this;
-    const { note } = this.thread;
-    const { marked, bare } = orderStarts(items, from);
-    // In "only when stunned, still or far" no order follows.
-    const ordering = (at: number): boolean =>
-      startsOrder(items, at) &&
-      !is(items[at], 'hit closer') &&
-      (note === 0 || isSpeaker(items[at]) || isManner(items[at]) || (optionsOf(items[at]) & note) !== 0);
-    const mayTrail = this.orders.length > 0 || note !== 0;
-    if (mayTrail && marked.length === 0 && !bare.some(ordering) && this.read(from, items.length))
-      return undefined;
-    // With nothing better, the order is what follows the last pause.
-    const paused = bare.findLast((at) => isPause(items[at - 1]) && !opensClause(items, at));
-    const guesses = paused === undefined || bare.some(ordering) ? bare.slice(0, 6) : [paused];
-    for (const end of marked.length > 0 ? marked.slice(0, 2) : guesses) {
-      const condition = this.read(from, end);
-      if (condition) return { end, condition };
-    }
-    const end = marked.at(0) ?? bare.find((at) => isPause(items[at - 1]));
-    return end === undefined ? undefined : { end, condition: undefined };
-  }
-
-  private read(from: number, to: number): Condition | undefined {
-    const { items, thread } = this;
-    const order = this.orders.at(-1);
-    const words = withAntecedent(
-      items.slice(from, Math.min(to, from + LONGEST + 1)),
-      items.slice(Math.max(0, from - LONGEST), from),
-    );
-    const governed = this.joint && to < items.length ? items.slice(to, to + 4) : (order?.items ?? []);
-    const options = optionsOf(governed.find((item) => optionsOf(item) !== 0)) || thread.note;
-    return readGuard(withOwner(words, options), order, thread);
   }
 }
