@@ -1,5 +1,5 @@
 import { WEAK } from '../clause.ts';
-import { any, type Condition, not } from '../condition.ts';
+import { any, not } from '../condition.ts';
 import { parseCondition } from '../grammar.ts';
 import type { Item } from '../lexicon.ts';
 import { has, is, type Tag } from '../tags.ts';
