@@ -1,8 +1,20 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { defineConfig } from 'rolldown';
+
+/** The same parser as ES modules: its unused half is left out, and it starts sooner than the CommonJS build. */
+const yaml = join(createRequire(import.meta.url).resolve('yaml/package.json'), '../browser/index.js');
 
 export default defineConfig({
   input: { main: 'packages/cli/src/main.ts', worker: 'packages/cli/src/play/worker.ts' },
   platform: 'node',
-  // Every chunk lies in one folder, so each finds the package and the worker by the same relative path.
-  output: { dir: 'dist/cli', format: 'esm', cleanDir: true },
+  resolve: { alias: { yaml } },
+  output: {
+    // Every chunk lies in one folder, so each finds the package and the worker by the same relative path.
+    dir: 'dist/cli',
+    format: 'esm',
+    cleanDir: true,
+    // Less text to parse at each start. Names are kept, for stack traces and profiles.
+    minify: { compress: false, mangle: false },
+  },
 });

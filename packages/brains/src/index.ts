@@ -1,17 +1,7 @@
-import type { OfflineBrain } from '@jev-arena/mind';
-import { mock, mockSlow } from './mock/mock.ts';
-import { random } from './random.ts';
-import { search } from './search.ts';
-
-export const OFFLINE_BRAINS: readonly OfflineBrain[] = [mock, mockSlow, random, search];
-
-export function offlineBrain(id: string): OfflineBrain | undefined {
-  return OFFLINE_BRAINS.find((brain) => brain.id === id);
-}
-
 export { compileConditions } from './english/compile.ts';
 export type { Condition } from './english/condition.ts';
 export { readCondition, readFighter } from './english/read.ts';
 export type { Directive, Reading, Sentence, SentenceReading } from './english/reading.ts';
 export { splitSentences } from './english/sentences.ts';
 export { temper, TEMPERATURES, temperYes } from './remote/temperature.ts';
+export { OFFLINE_BRAINS, offlineBrain } from './offline.ts';

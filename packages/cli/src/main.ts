@@ -10,9 +10,9 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.usage;
-  else process.exitCode = (await import('./report-error.ts')).reportError(error);
-}
+createProgram()
+  .parseAsync()
+  .catch(async (error: unknown) => {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.usage;
+    else process.exitCode = (await import('./report-error.ts')).reportError(error);
+  });

@@ -10,3 +10,4 @@ export * from './request.ts';
 export * from './guard.ts';
 export * from './outcomes.ts';
 export * from './sleep.ts';
+export * from './sample.ts';

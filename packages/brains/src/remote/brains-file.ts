@@ -1,6 +1,6 @@
 import { type Parsed, readDocument } from '@jev-arena/document';
 import * as z from 'zod';
-import { offlineBrain } from '../index.ts';
+import { offlineBrain } from '../offline.ts';
 import { parseUrl, PROTOCOLS } from './endpoint.ts';
 import { type PresetName, PRESETS } from './presets.ts';
 import { TEMPERATURES } from './temperature.ts';

@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
 import { nearest } from '@jev-arena/document';
-import { OFFLINE_BRAINS } from '../index.ts';
+import { OFFLINE_BRAINS } from '../offline.ts';
 import { type BrainEntry, type BrainsFile, nameFault } from './brains-file.ts';
 import { type Endpoint, type Env, parseUrl, publicAddress, routeTo, SetupError } from './endpoint.ts';
 import { JEV_MODEL, type Preset, PRESETS, setting } from './presets.ts';

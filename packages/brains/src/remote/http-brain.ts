@@ -1,8 +1,14 @@
-import { type BrainRequest, BrainStop, type RemoteBrain, type Reply, sleep } from '@jev-arena/mind';
+import {
+  type BrainRequest,
+  BrainStop,
+  type RemoteBrain,
+  type Reply,
+  sleep,
+  SAMPLE_REQUEST,
+} from '@jev-arena/mind';
 import { Caller, type Miss, type Shared } from './caller.ts';
 import { type Endpoint, publicAddress } from './endpoint.ts';
 import { KEEP_ALIVE_MS } from './http.ts';
-import { SAMPLE_REQUEST } from './sample.ts';
 
 const TIMEOUTS_MS = {
   decision: { racing: 5000, patient: 10_000 },

@@ -4,4 +4,3 @@ export { type Endpoint, isLoopback, publicAddress, SetupError } from './endpoint
 export { HttpBrain } from './http-brain.ts';
 export { DEFAULT_BUDGET_USD, DEFAULT_UNPRICED_CALLS, type Spent } from './meter.ts';
 export { Session } from './session.ts';
-export { SAMPLE_REQUEST } from './sample.ts';

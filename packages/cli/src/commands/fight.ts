@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import { printable } from '@jev-arena/document';
 import { isBrainDown, isCounted, type Setup } from '@jev-arena/match';
@@ -24,7 +23,7 @@ interface Options extends PlayOptions {
 export function run(redArgument: string, blueArgument: string, options: Options): Promise<ExitStatus> {
   const red = loadFighter(redArgument, options.fighters);
   const blue = loadFighter(blueArgument, options.fighters);
-  const first = options.seed ?? randomInt(1_000_000);
+  const first = options.seed ?? Math.floor(Math.random() * 1_000_000);
   const games = options.games ?? 1;
   const nameOf = (seed: number, digest?: string): string => replayName({ red, blue, seed }, digest);
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type BrainInfo, BrainStop, isRemote, type RemoteBrain } from '@jev-arena/mind';
+import { type BrainInfo, BrainStop, isRemote, type RemoteBrain, SAMPLE_REQUEST } from '@jev-arena/mind';
 import { SETTINGS_FILE } from './settings.ts';
 import type { Survey } from './survey.ts';
 
@@ -24,7 +24,6 @@ export function otherModel({ options }: Survey, pin: string, answered: string): 
 
 /** One small call, made before any fight, since the version is part of what identifies each. */
 export async function askModel(brain: RemoteBrain, signal: AbortSignal): Promise<string> {
-  const { SAMPLE_REQUEST } = await import('@jev-arena/brains/remote');
   const reply = await brain.ask(SAMPLE_REQUEST, { patient: true, signal });
   if (reply.ok) return reply.model.slice(0, 200);
   throw new BrainStop(`Brain ${brain.id} does not answer: ${reply.failure.detail}`);

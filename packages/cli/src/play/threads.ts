@@ -84,7 +84,10 @@ export class Threads {
         const own = queue.length < 4 * QUEUE * this.count ? take() : [];
         const start = performance.now();
         const entry = { setups: own, outcomes: [] as Outcome[], done: null };
-        if (own.length > 0) queue.push(entry);
+        if (own.length > 0) {
+          queue.push(entry);
+          this.recruit();
+        }
         for (const helper of this.helpers)
           while (helper.ready && helper.waiting.length < QUEUE && lend(helper));
         if (queue.length === 0) return;
@@ -93,7 +96,7 @@ export class Threads {
         const took = performance.now() - start;
         if (own.length > 0)
           size = Math.max(1, Math.min(MOST_IN_BATCH, 2 * size, Math.floor((own.length * BATCH_MS) / took)));
-        this.recruit(took);
+        this.workedMs += took;
         await (own.length > 0 ? setImmediate() : queue[0].done);
         for (let head = queue.at(0); head?.outcomes; head = queue.at(0)) {
           queue.shift();
@@ -105,8 +108,7 @@ export class Threads {
     }
   }
 
-  private recruit(tookMs: number): void {
-    this.workedMs += tookMs;
+  private recruit(): void {
     while (this.workedMs > THREADS_AFTER_MS && this.helpers.length < this.count - 1) {
       const helper = new Helper();
       helper.hold(true);

@@ -1,4 +1,4 @@
-import type { BrainRequest } from '@jev-arena/mind';
+import type { BrainRequest } from './request.ts';
 
 /** For warm-ups and checks: shaped like a fight's requests, so that it meets the same refusals. */
 export const SAMPLE_REQUEST: BrainRequest = {
