@@ -1,8 +1,7 @@
-import { closeSync, fstatSync, mkdirSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { decodeText, MAX_DOCUMENT_BYTES, type Parsed, type Problem } from '@jev-arena/document';
-import writeFileAtomic from 'write-file-atomic';
 import { UsageError } from './exit.ts';
 
 /** A path inside the installed package, for reading only. The bundle runs from dist/cli. */
@@ -86,15 +85,4 @@ export function findFiles(folder: string, pattern: RegExp): string[] {
     const path = join(folder, entry.name);
     return entry.isDirectory() ? findFiles(path, pattern) : pattern.test(entry.name) ? [path] : [];
   });
-}
-
-/** Makes the folder, and replaces the file whole or not at all. `durable` also waits for the disk. */
-export function saveFile(path: string, content: string, durable = false): void {
-  mkdirSync(dirname(path), { recursive: true });
-  try {
-    writeFileAtomic.sync(path, content, { fsync: durable });
-  } catch (error) {
-    // Name the file that was asked for, not the temporary one beside it.
-    throw isSystemError(error) ? Object.assign(error, { path }) : error;
-  }
 }

@@ -14,6 +14,7 @@ import {
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import writeFileAtomic from 'write-file-atomic';
 import { UsageError } from './exit.ts';
 import { isSystemError } from './files.ts';
 
@@ -52,6 +53,17 @@ export function claimOutput(path: string, kind: OutputKind, force = false): void
   claimFolder(dirname(path));
   if (!force && stats?.size && !kind.matches(path))
     throw new UsageError(`${path} exists, and is not ${kind.name}. Choose another name, or add --force.`);
+}
+
+/** Makes the folder, and replaces the file whole or not at all. `durable` also waits for the disk. */
+export function saveFile(path: string, content: string, durable = false): void {
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    writeFileAtomic.sync(path, content, { fsync: durable });
+  } catch (error) {
+    // Name the file that was asked for, not the temporary one beside it.
+    throw isSystemError(error) ? Object.assign(error, { path }) : error;
+  }
 }
 
 /** As `saveFile`, for content too large to hold: if `chunks` throws or `signal` aborts, the file is as it was. */

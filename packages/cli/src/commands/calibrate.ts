@@ -16,8 +16,7 @@ import {
 } from '@jev-arena/insight';
 import { BrainStop, isRemote, type OfflineBrain, type RemoteBrain, temperatureOf } from '@jev-arena/mind';
 import { EXIT, type ExitStatus, UsageError } from '../exit.ts';
-import { saveFile } from '../files.ts';
-import { claimOutput, startingWith } from '../outputs.ts';
+import { claimOutput, startingWith, saveFile } from '../outputs.ts';
 import { defaultBrainId } from '../play/brain-pool.ts';
 import { Venue } from '../play/venue.ts';
 import type { BrainOptions } from '../program/options.ts';

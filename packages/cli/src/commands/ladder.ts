@@ -3,7 +3,7 @@ import { printable } from '@jev-arena/document';
 import { leaderboardOf } from '@jev-arena/ladder';
 import { isRemote } from '@jev-arena/mind';
 import { EXIT, type ExitStatus } from '../exit.ts';
-import { saveFile } from '../files.ts';
+import { saveFile } from '../outputs.ts';
 import { dryRun } from '../ladder/dry-run.ts';
 import { isWorthSaving, LadderFolder, saveTables } from '../ladder/folder.ts';
 import { engage, playLadder } from '../ladder/play.ts';

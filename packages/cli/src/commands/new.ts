@@ -4,7 +4,8 @@ import { printable } from '@jev-arena/document';
 import { fighterId, idFor, nameKey, parseFighter, starterFile } from '@jev-arena/fighter';
 import { UsageError } from '../exit.ts';
 import { DEFAULT_FOLDER, fighterFiles, idOf, readField } from '../fighters.ts';
-import { packagePath, saveFile } from '../files.ts';
+import { packagePath } from '../files.ts';
+import { saveFile } from '../outputs.ts';
 import { print, shellWord, tell } from '../terminal.ts';
 
 export function run(argument: string, options: { author?: string; fighters?: string }): void {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { printable, quote } from '@jev-arena/document';
 import { Book, SEASON_ID, seasonOf } from '@jev-arena/ladder';
 import { UsageError } from '../exit.ts';
-import { saveFile } from '../files.ts';
+import { saveFile } from '../outputs.ts';
 import { tableProblem } from '../ladder/checks.ts';
 import { LadderFolder, loadTable, LOG_FILE, REPLAYS, saveTables, TABLE_FILE } from '../ladder/folder.ts';
 import { HALL_OF_FAME_FILE, loadSeasons, saveSeasons, SEASONS } from '../ladder/seasons.ts';

@@ -11,7 +11,8 @@ import {
 import { isRemote, labelBrain, type BrainInfo } from '@jev-arena/mind';
 import type * as z from 'zod';
 import { UsageError } from '../exit.ts';
-import { isSystemError, readText, saveFile } from '../files.ts';
+import { isSystemError, readText } from '../files.ts';
+import { saveFile } from '../outputs.ts';
 import { MAX_LOG_BYTES, readLog, ResultLog } from '../results/log.ts';
 import { SETTINGS_FILE } from './settings.ts';
 

@@ -8,7 +8,7 @@ import {
   RESULT_VERSION,
 } from '@jev-arena/ladder';
 import { type Brain, isRemote } from '@jev-arena/mind';
-import { saveFile } from '../files.ts';
+import { saveFile } from '../outputs.ts';
 import type { Venue } from '../play/venue.ts';
 import { Progress } from '../progress.ts';
 import { newRun, playMissing, type Run } from '../results/play-missing.ts';

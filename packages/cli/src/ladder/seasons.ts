@@ -8,7 +8,7 @@ import {
   seasonsSchema,
 } from '@jev-arena/ladder';
 import { UsageError } from '../exit.ts';
-import { saveFile } from '../files.ts';
+import { saveFile } from '../outputs.ts';
 import { readStored } from './folder.ts';
 
 export const SEASONS = 'seasons';

@@ -8,7 +8,8 @@ import { MAX_LATENCY_MS, MODES } from '@jev-arena/match';
 import { isMap, isNode, isScalar, type YAMLMap } from 'yaml';
 import * as z from 'zod';
 import { UsageError } from '../exit.ts';
-import { loadParsed, saveFile } from '../files.ts';
+import { loadParsed } from '../files.ts';
+import { saveFile } from '../outputs.ts';
 
 export const SETTINGS_FILE = 'ladder.yaml';
 
