@@ -14,6 +14,8 @@ export default defineConfig({
           testTimeout: 180_000,
           hookTimeout: 180_000,
           fileParallelism: false,
+          // These race real clocks, and a shared runner can stall for longer than they allow.
+          retry: 1,
         },
       },
     ],

@@ -103,7 +103,7 @@ test.each([390, 1280, 1920])('at %i px it fits, and axe finds nothing serious', 
   await page.getByRole('button', { name: 'Red fighter' }).press('Enter');
   expect(await accessFaults(page)).toEqual([]);
   await page.keyboard.press('Escape');
-  expect(await page.locator(':focus').textContent()).toContain('Red fighter');
+  await eventually(() => page.locator(':focus').textContent()).toContain('Red fighter');
 });
 
 test('the language follows the browser, and a switch outlasts a reload', async () => {

@@ -68,7 +68,7 @@ test('broken YAML is marked, pauses the form, and survives a reload', async () =
   expect(await field(page, 'Name').isDisabled()).toBe(true);
   expect(await page.locator('.cm-lintRange-error').first().innerText()).toContain('Half');
   await page.reload();
-  expect(await fileOf(page)).toBe(`${HERON}tagline: "Half`);
+  await eventually(() => fileOf(page)).toBe(`${HERON}tagline: "Half`);
   await field(page, 'Fighter file').press('ControlOrMeta+End');
   await page.keyboard.type(' done"');
   await eventually(() => field(page, 'Tagline').inputValue()).toBe('Half done');
@@ -151,7 +151,9 @@ test('the way into the ladder is GitHub, or the file where there is no repositor
 
   const chinese = await opened(await subPathSite(), HERON, { locale: 'zh-TW' });
   await button(chinese, '加入天梯').click();
-  expect(await chinese.getByRole('dialog').innerText()).toMatch(/沒有指定 GitHub.*fighters\/heron\.yaml/);
+  await eventually(() => chinese.getByRole('dialog').innerText()).toMatch(
+    /沒有指定 GitHub.*fighters\/heron\.yaml/,
+  );
   expect(await accessFaults(chinese)).toEqual([]);
 });
 

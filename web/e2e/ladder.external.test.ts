@@ -41,7 +41,7 @@ test.each(HOSTS)('on %s, the table leads to fights, fighters and past seasons', 
   await page.getByRole('link', { name: '<b>First</b>' }).click();
   await eventually(ratings).toEqual(rounded(past));
   await page.locator('.podium a').first().click();
-  expect(await page.locator('blockquote').innerText()).toBe(past.standings[0].fighter.strategy);
+  await eventually(() => page.locator('blockquote').innerText()).toBe(past.standings[0].fighter.strategy);
   expect(await accessFaults(page)).toEqual([]);
   await page.locator('.fight-tiles a').first().click();
   await page.getByText('Verified', { exact: true }).waitFor();
@@ -58,7 +58,7 @@ test('a ladder of 1,000 is paged and searched, and bad links are explained', asy
   await page.getByRole('searchbox').fill('fighter 777');
   await eventually(names).toEqual(['f777']);
   await page.locator('.standings a').click();
-  expect(await page.locator('.profile').innerText()).toMatch(/778\s+of 1000/);
+  await eventually(() => page.locator('.profile').innerText()).toMatch(/778\s+of 1000/);
   await page.goBack();
   await eventually(names).toEqual(['f777']);
 

@@ -86,7 +86,7 @@ test('a refusal is shown with its remedy, and a brain that is not set up says ho
   relay.refusal = 'The budget is spent. Raise --budget.';
   const page = await visit(url + link, { expected: /402/ });
   await button(page, 'Fight').click();
-  expect(await page.getByRole('alert').innerText()).toContain(relay.refusal);
+  await eventually(() => page.getByRole('alert').innerText()).toContain(relay.refusal);
 
   await page.getByLabel('Red brain').selectOption('keyless');
   await page.getByText('keyless is not set up. Set STUB_KEY.').waitFor();

@@ -58,7 +58,7 @@ test('a dropped file plays with its badge, and an edited one is marked', async (
   await page.goBack();
   await page.getByText('Verified', { exact: true }).waitFor();
   await page.reload();
-  expect(await page.getByRole('alert').innerText()).toContain('Open it again');
+  await eventually(() => page.getByRole('alert').innerText()).toContain('Open it again');
 });
 
 test('a bad file gets a message, and the page lives on', async () => {
@@ -85,7 +85,7 @@ test('markup in a fighter or a replay stays text', async () => {
   const fighters = [{ id: markup, fighter: { ...STARTERS[0].fighter, ...red } }];
   const page = await visit(await subPathSite({ site: { fighters } }));
   await page.getByRole('button', { name: 'Red fighter' }).click();
-  expect(await page.getByRole('dialog').innerText()).toContain(markup);
+  await eventually(() => page.getByRole('dialog').innerText()).toContain(markup);
   expect(await page.locator('#bad').count()).toBe(0);
 
   const replay = replayOf({ red });
@@ -93,7 +93,7 @@ test('markup in a fighter or a replay stays text', async () => {
   await dropFile(page, `${markup}.json`, writeReplay(replay).text);
   await page.getByRole('heading', { name: `${markup} vs Trickster` }).waitFor();
   await page.getByRole('button', { name: 'What it saw' }).first().click();
-  expect(await page.locator('dialog pre').innerText()).toContain(markup);
+  await eventually(() => page.locator('dialog pre').innerText()).toContain(markup);
   expect(await page.locator('#bad').count()).toBe(0);
 });
 

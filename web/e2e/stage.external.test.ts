@@ -16,9 +16,9 @@ test('a tick looks the same however it was reached', async () => {
   const page = await visit(`${await subPathSite()}${LINK}&t=10`);
   const direct = await thumbnail(page);
   for (const tick of [replayOf().result.ticks + 5, 3, 199]) await page.getByRole('slider').fill(String(tick));
-  expect(await thumbnail(page)).not.toEqual(direct);
+  await eventually(() => thumbnail(page)).not.toEqual(direct);
   await page.keyboard.press('ArrowRight');
-  expect(await thumbnail(page)).toEqual(direct);
+  await eventually(() => thumbnail(page)).toEqual(direct);
 });
 
 test('WebGL and the canvas fallback draw the same picture', async () => {
@@ -72,12 +72,12 @@ test('the keys play, step and change speed, and the address follows', async () =
   const page = await visit(`${await subPathSite()}${LINK}&t=5`);
   await eventually(() => tickOf(page)).toBe(100);
   await page.keyboard.press('ArrowLeft');
-  expect(await tickOf(page)).toBe(99);
+  await eventually(() => tickOf(page)).toBe(99);
   await eventually(() => page.url()).toMatch(/t=4\.95$/);
   await page.keyboard.press('.');
-  expect(await tickOf(page)).toBe(replayOf().decisions.red.find(({ tick }) => tick > 99)!.tick);
+  await eventually(() => tickOf(page)).toBe(replayOf().decisions.red.find(({ tick }) => tick > 99)!.tick);
   for (let i = 0; i < 5; i++) await page.keyboard.press('+');
-  expect(await page.getByLabel('Speed').inputValue()).toBe('20');
+  await eventually(() => page.getByLabel('Speed').inputValue()).toBe('20');
   await page.keyboard.press(' ');
   await page
     .getByRole('status')
@@ -104,7 +104,7 @@ test('sound is fetched and heard only once it is turned on, and is remembered', 
   await page.keyboard.press('m');
   await eventually(() => voices.evaluate(({ count }) => count)).toBeGreaterThan(0);
   await page.reload();
-  expect(await pressed()).toBe('true');
+  await eventually(() => pressed()).toBe('true');
   await button(page, 'Sound').click();
   await page.reload();
   expect([await pressed(), await fetched()]).toEqual(['false', false]);

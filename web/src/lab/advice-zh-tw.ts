@@ -31,7 +31,7 @@ export function adviceInChinese(found: Evidence): Counsel {
       return counsel(
         '它待在安全區外',
         `每場因此損失 ${Math.round(found.taken)} 點生命，佔全部損失的 ${percent(found.shareOfDamage)}。它有 ${percent(found.share)} 的時間在區外。`,
-        '把第一個反射設為「I am outside the safe zone.」→ 前往中央，並拿掉會把它帶出去的指示。',
+        '把第一個反射設為「I am less than 1 m inside the safe zone.」→ 前往中央，並拿掉會把它帶出去的指示。',
       );
     case 'fallback':
       return counsel(

@@ -27,7 +27,7 @@ export function adviceOn(found: Evidence & { fault: boolean }): Counsel {
         title: found.fault ? 'It stays outside the safe zone' : 'The closing zone sometimes catches it',
         evidence: `The zone takes ${health(found.taken)} health a fight, ${percent(found.shareOfDamage)} of all that it loses. Once the zone starts to close, it is outside ${percent(found.share)} of the time.`,
         remedy:
-          'Drop orders that lead it out, or put a reflex first: "I am outside the safe zone." → go_center.',
+          'Drop orders that lead it out, or head in sooner with a first reflex: "I am less than 1 m inside the safe zone." → go_center.',
       };
     case 'fallback':
       return {
