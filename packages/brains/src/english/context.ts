@@ -115,6 +115,17 @@ export function completions(items: readonly Item[], context: Context): (readonly
     items.length <= 3
   )
     return [[{ ...items[0], tag: 'nearest' }, ...plain]];
+  // "It fired a heavy shot and it is in the air".
+  if (ability && is(ability, SHOTS) && is(subject, 'it') && !namesThing && has(items, 'incoming onTarget'))
+    return [[ability, ...plain]];
+  // "It is closer to it than I am": the second "it" is the thing.
+  const pronouns = items.filter(({ tag }) => tag === 'it');
+  if (object && context.subject === 'foe' && pronouns.length === 2 && !namesThing)
+    return [
+      items.map((item) =>
+        item === pronouns[1] ? object : item === pronouns[0] ? { ...item, tag: 'foe' } : item,
+      ),
+    ];
   // After the zone, "the edge" and "safe" are the zone's.
   const zonal = is(object, 'zone storm') && has(items, 'edge danger');
   const thing = context.thing ?? ((pronoun && subject?.tag !== 'it') || zonal ? object : undefined);
@@ -125,7 +136,7 @@ export function completions(items: readonly Item[], context: Context): (readonly
   const ofReadiness =
     has(items, 'ready') ||
     (has(items, 'can') && has(items, 'up use')) ||
-    (pronoun && has(items, 'recharge up'));
+    (pronoun && (has(items, 'up') || (has(items, 'recharge') && context.subject !== 'foe')));
   if (ability && ofReadiness && !has(items, ABILITY_TAGS) && !has(items, THINGS))
     tries.unshift([ability, ...plain]);
 

@@ -1,11 +1,12 @@
 import { itemsOf } from './amounts.ts';
+import { groundsOf, withDegreesSpelledOut, withoutConsequences, withoutPurposes } from './asides.ts';
 import { WEAK } from './clause.ts';
 import type { Condition } from './condition.ts';
 import { ABILITY_TAGS } from './frames/abilities.ts';
 import { parseCondition } from './grammar.ts';
 import type { Item } from './lexicon.ts';
 import { isVerb } from './orders/verbs.ts';
-import { JOINTS } from './parts.ts';
+import { withSensesSettled } from './senses.ts';
 import { THINGS } from './context.ts';
 import { has, is, type Tag } from './tags.ts';
 
@@ -28,13 +29,15 @@ export function readCondition(text: string): Condition | null {
     const other = conditionOf(reflexItems(text, start));
     if (other) return other;
   }
-  return null;
+  const grounds = groundsOf(items);
+  return grounds ? conditionOf(grounds) : null;
 }
 
 /** Several sentences all have to hold. */
 export function reflexItems(text: string, split?: number): Item[] {
   const items = itemsOf(text.replace(/[.!?](?=\s[A-Z])/g, ';'), split);
-  return inFirstPerson(withoutConsequences(withoutCommand(withoutPreamble(items)), text));
+  const stated = withoutConsequences(withoutCommand(withoutPreamble(items)), text);
+  return inFirstPerson(withoutPurposes(withSensesSettled(withDegreesSpelledOut(stated, text)), text));
 }
 
 export function conditionOf(items: Item[]): Condition | null {
@@ -68,24 +71,6 @@ function withoutPreamble(items: Item[]): Item[] {
     WEAK.has(item.tag) || is(item, 'want like always reflex almost usually') || commands(item);
   const states = has(preamble, 'not un never quit foe both anyone have exist');
   return at > 0 && !states && preamble.every(idle) ? items.slice(at) : items;
-}
-
-/** "…, which makes it an easy target", "… so I should run": what follows from a condition adds nothing to it. */
-function withoutConsequences(items: Item[], text: string): Item[] {
-  let dropping = false;
-  return items.filter((item, at) => {
-    const aim =
-      item.tag === 'because' &&
-      (/^(?:so|in)$/.test(item.word) || has(items.slice(at, at + 4), 'thereafter want'));
-    const follows =
-      aim ||
-      is(item, 'therefore hence instead') ||
-      (item.tag === 'even' && /^even (?:if|when)/i.test(text.slice(item.start, item.end)));
-    // "And so is the enemy" is a statement of its own.
-    if (follows && at > 1 && !is(items[at + 1], 'be have can use far near low')) dropping = true;
-    else if (JOINTS[item.tag] && item.tag !== 'thereafter') dropping = false;
-    return !dropping;
-  });
 }
 
 /** After "my robot", "it" and "he" are the robot until something else is named. */

@@ -25,6 +25,7 @@ const ASIDES = tags(
 );
 /** These colour a statement that makes sense without them. */
 const COLOUR = tags('bold careful calm like usually always again slightly points side spawn keep just start');
+const DEEDS = tags('shoot charge shield dash melee attack recharge retreat advance');
 const NEGATIONS = tags('not un never quit');
 
 /** No statement is longer, and the cap keeps the search for a split short. */
@@ -47,7 +48,7 @@ export function readStatement(said: readonly Item[], context: Context, splits = 
   const captive =
     (is(said[holds], 'have') || said[holds]?.word === 'got') &&
     is(said[holds + 1], 'foe') &&
-    !is(said[holds + 2], GAUGES);
+    (!is(said[holds + 2], GAUGES) || said[holds + 2].start === said[holds + 3]?.start);
   const items = said
     .slice(captive ? holds + 1 : 0)
     .filter((item, i) => !emphatic(item, i) && !isAdverb(item));
@@ -80,7 +81,10 @@ function withoutPurpose(items: readonly Item[]): readonly Item[] {
       is(items[i + 1], 'hidden grab spent use attack'),
   );
   const enough = items.findIndex(
-    (item, i) => is(item, 'enough') && is(items[i - 1], 'near far') && is(items[i + 1], 'to for'),
+    (item, i) =>
+      is(item, 'enough') &&
+      (is(items[i - 1], 'near far') || /^(?:healthy|strong)$/.test(items[i - 1]?.word)) &&
+      is(items[i + 1], 'to for'),
   );
   if (enough > 0) return items.slice(0, enough);
   return at < 0 ? items : items.toSpliced(at, is(items[at + 2], 'behind in with') ? 3 : 2);
@@ -115,6 +119,14 @@ function readRunOn(
       items[cut].start === items[cut - 1].start ||
       is(items[cut - 1], 'not very soon almost to from than just') ||
       (is(items[cut], 'to from') && is(items[cut - 1], 'amount near far away closer farther'))
+    )
+      continue;
+    // An infinitive states nothing: "time to dodge" is not dodging.
+    if (
+      items[cut].word === 'to' &&
+      items[cut + 1]?.form === 'plain' &&
+      is(items[cut + 1], DEEDS) &&
+      !items[cut + 1].noun
     )
       continue;
     const head = items.slice(0, cut);

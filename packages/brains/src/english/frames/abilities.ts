@@ -23,6 +23,7 @@ export function takeAbility(c: Clause): Ability | undefined {
   }
   if (c.has('heavy charge')) {
     c.allow('heavy charge shot shoot attack');
+    if (c.find('bolt')?.word.match(/^(?:laser|gun|beam|blaster)$/)) c.allow('bolt');
     return 'charge';
   }
   if (c.has('shoot bolt shot')) {

@@ -261,13 +261,13 @@ const range: Frame = (c) => {
     if (c.has('from')) c.allow('melee');
     return bound(Fact.distance, { ...amount, unit: 'm' }, c.has('near') ? '<=' : '=');
   }
-  const very = c.take('very');
+  const very = c.take('very') ?? (c.find('near')?.word.startsWith('touch') ? c.take('almost') : undefined);
   const out = c.take('empty outside more');
   c.allow('within inside enough slightly');
   const side = (inside: Condition): Condition => (out ? not(inside) : inside);
   if (c.take('reach')) {
     c.allow('near melee can');
-    return side(!out && c.take('almost') ? test(Fact.distance, '<', 4, 0.5) : yes(Fact.inMeleeRange));
+    return side(!out && c.take('almost soon') ? test(Fact.distance, '<', 4, 0.5) : yes(Fact.inMeleeRange));
   }
   if (c.take('near') || (noun && c.take('low')))
     return side(

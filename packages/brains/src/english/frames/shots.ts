@@ -75,7 +75,7 @@ export const shots: Frame = (c) => {
         return time.op?.startsWith('>') ? all(inTime, test(kind.impact, '<', NONE)) : inTime;
       }),
     );
-  } else if (c.take('soon near almost reach')) {
+  } else if (c.items.at(-2)?.tag !== 'from' && c.take('soon near almost reach')) {
     c.allow('soon near almost');
     parts.push(either((kind) => (very ? test(kind.impact, '<', 0.4, 0.1) : upTo(kind.impact, 'impact', 0))));
   } else if (c.items.at(-2)?.tag !== 'from' && c.take('far'))

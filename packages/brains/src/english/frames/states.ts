@@ -11,7 +11,7 @@ import { edgeOf, inBand, past, upTo } from './vague.ts';
 const status: Frame = (c) => {
   c.allow('just start keep');
   if (c.take('stunned')) {
-    if (c.has('by from with')) c.allow('melee heavy hit');
+    if (c.has('by from with')) c.allow('melee heavy hit last');
     return yes(c.actsOnOther('stunned') ? c.other(Fact.myStunned) : c.own(Fact.myStunned));
   }
   if (c.take('stuck') ?? (c.has('wall cover') && !c.has('by') ? undefined : c.take('blocked')))

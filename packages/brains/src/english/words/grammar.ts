@@ -104,8 +104,8 @@ export const GRAMMAR_WORDS = {
     most >health/hp/energy/life`,
   atMost: `at most, <=, =<, ≤, up to, down to, drop/fall/sink/dip/dwindle/reduce down? to,
     at or below/under, less than or equal to?, equal to? or less/below/lower, down to @my last, capped at`,
-  atLeast:
-    'at least, atleast, >=, ≥, minimum, min, at or above/over, greater/more than or equal to?, equal to? or more/greater/above/higher',
+  atLeast: `at least, atleast, >=, ≥, minimum, min, at or above/over, greater/more than or equal to?, equal to? or more/greater/above/higher,
+    climb/rise/recover/refill/regenerate/build/come/fill back? up to`,
   orLess: `or less/fewer/lower/below/under/closer/nearer/sooner/worse, and below/under/lower $, tops,
     at most $, if not less, or smaller/shorter, and less $`,
   orMore: `or more/higher/above/over/greater/farther/further/longer/beyond/better/later, and up, at least $,
@@ -201,7 +201,8 @@ export const GRAMMAR_WORDS = {
   ago: 'ago, earlier',
   since: 'since',
   awhile: `for/in while/ages/bit, for/in long/some time/while, awhile, for/in quite while,
-    ages/while/forever >since, long time >since, some time >since`,
+    ages/while/forever >since, long time >since, some time >since,
+    for too/so/very long`,
   soon: `soon, about to, imminent, imminently, any moment/second/instant now?, shortly,
     on verge/brink/point of, momentarily, in moment/instant/heartbeat/flash, split second,
     moments/instant/heartbeat/moment away/from, impending, finna, at last possible? moment/second/instant,
@@ -336,7 +337,8 @@ export const GRAMMAR_WORDS = {
     decline/decrease/deteriorate/increase/improve/reduce >below/under/above/over/past/beyond,
     restored/returned/returns >above/over, fraction of >my/its/their/his, rate of, as daisy,
     dead >level/even/center/centre/still, personal >space, in effect now, location, stage of, phase of,
-    period of`,
+    period of,
+    because of it/that/this $, as result $, in middle of >charging/recharging/dashing/winding/shooting`,
 
   /** Words that only decorate. */
   ornament: `cruel, mighty, wretched, deadly, dread, sweet, precious, poor old, foolish, vile, wicked, lo,
