@@ -41,11 +41,11 @@ test('--json has the documented fields', async () => {
 test('--games plays seed after seed, the same on any number of threads', async () => {
   const play = (...more: string[]) => cli(['fight', 'zen', 'berserker', '--json', ...more]);
   const [one, three, single] = await Promise.all([
-    play('--seed', '5', '--games', '1200', '--jobs', '1'),
-    play('--seed', '5', '--games', '1200', '--jobs', '3'),
-    play('--seed', '1204'),
+    play('--seed', '5', '--games', '1500', '--jobs', '1'),
+    play('--seed', '5', '--games', '1500', '--jobs', '3'),
+    play('--seed', '1504'),
   ]);
-  expect(one.lines().map((fight) => fight.seed)).toEqual(Array.from({ length: 1200 }, (_, i) => 5 + i));
+  expect(one.lines().map((fight) => fight.seed)).toEqual(Array.from({ length: 1500 }, (_, i) => 5 + i));
   expect(three.stdout === one.stdout).toBe(true);
   expect(single.lines()).toEqual(one.lines().slice(-1));
 });

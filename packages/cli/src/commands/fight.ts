@@ -48,6 +48,7 @@ export function run(redArgument: string, blueArgument: string, options: Options)
     for (let i = 0; i < (terms.remote && options.out ? games : 1); i++) claim(first + i);
 
     if (options.games && !options.quiet) venue.announce(terms.setup(red, blue, first), games);
+    venue.threads.expect(games);
     const series = new Series(terms.setup(red, blue, first));
     const progress = new Progress(
       games,

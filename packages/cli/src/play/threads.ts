@@ -4,8 +4,10 @@ import type { Setup } from '@jev-arena/match';
 import type { OfflineBrain } from '@jev-arena/mind';
 import { type Job, jobOf, type Outcome, playOffline } from './offline-job.ts';
 
-/** Work that ends sooner than this is not worth starting a thread for. */
-const THREADS_AFTER_MS = 60;
+/** A new thread takes about this long to start and warm up, and slows this one meanwhile. */
+const THREADS_AFTER_MS = 500;
+/** Fights that are sure to take longer than that. */
+const MANY_FIGHTS = 1500;
 /** Batches are sized to take about this long: short enough for Ctrl-C, long enough to hide the messages. */
 const BATCH_MS = 25;
 const MOST_IN_BATCH = 256;
@@ -106,6 +108,11 @@ export class Threads {
     } finally {
       for (const helper of this.helpers) helper.hold(false);
     }
+  }
+
+  /** Starts the threads with the first fight, if this many are worth it. */
+  expect(fights: number): void {
+    if (fights >= MANY_FIGHTS) this.workedMs = Infinity;
   }
 
   private recruit(): void {

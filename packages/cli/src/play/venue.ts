@@ -33,7 +33,7 @@ export class Venue {
   /** Aborted by Ctrl-C. */
   readonly signal = interruptSignal();
   readonly pool: BrainPool;
-  private readonly threads: Threads;
+  readonly threads: Threads;
 
   constructor(readonly options: PlayOptions) {
     // Every call in flight listens to it.
