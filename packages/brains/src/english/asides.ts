@@ -18,7 +18,7 @@ const VERDICT = new RegExp(
     [
       String.raw`(?:ripe|perfect|ideal|begging|asking) (?:for|to)\b`,
       String.raw`(?:free|easy|perfect|good|great|ideal|prime|golden|best|right|bad) (?:hits?|kill|damage|target|prey|time|moment|chance|opportunity|news|sign)\b`,
-      String.raw`(?:sitting duck|wait it out|chance to|nothing to lose|no time to|(?:(?:i|you) )?(?:do not|don['’]?t|won['’]?t) have time to|can afford to (?:be|take|play)|too late to|no point|not paying attention)\b`,
+      String.raw`(?:sitting duck|(?:i am|i['’]?m) (?:so |really )?(?:scared|worried|nervous|happy)(?=\W*$)|(?:i|you) want to (?:get|grab|take) it|wait it out|chance to|nothing to lose|no time to|(?:(?:i|you) )?(?:do not|don['’]?t|won['’]?t) have time to|can afford to (?:be|take|play)|too late to|no point|not paying attention)\b`,
       String.raw`(?:really |very |so )?(?:bad|good|great|perfect|risky|scary|dangerous|easy)(?: for (?:me|you|us))?\s*(?:[,.;!]|$)`,
     ].join('|') +
     ')',
@@ -132,7 +132,9 @@ export function withoutPurposes(items: Item[], text: string): Item[] {
 /** In "so much damage that I am under 25" the figure says it all. With no figure, both halves hold. */
 export function withDegreesSpelledOut(items: Item[], text: string): Item[] {
   const degree =
-    /\bso (?:much|little|many|few|badly|far|hurt|tired|damaged|injured)\b[^,;.]{0,40}? that\b/i.exec(text);
+    /\b(?:so (?:much|little|many|few|badly|far|hurt|tired|damaged|injured)\b[^,;.]{0,40}?|(?:badly|hurt|healthy) enough) that\b/i.exec(
+      text,
+    );
   const at = degree ? items.findIndex(({ start }) => start >= degree.index + degree[0].length) : -1;
   if (at < 1 || endsStatement(items[at - 1])) return items;
   const before = statementBefore(items, at);
@@ -140,7 +142,11 @@ export function withDegreesSpelledOut(items: Item[], text: string): Item[] {
   const result = items.slice(at, end < 0 ? undefined : end);
   return has(result, 'amount') && has(result, 'me foe it') && !has(before, 'not')
     ? items.toSpliced(at - before.length, before.length)
-    : items.toSpliced(at, 0, { ...items[at], tag: 'and', amount: undefined });
+    : items.toSpliced(at - +is(items[at - 1], 'enough'), +is(items[at - 1], 'enough'), {
+        ...items[at],
+        tag: 'and',
+        amount: undefined,
+      });
 }
 
 /** In "it is a good time to attack because the enemy is recharging" the grounds are the condition. */

@@ -6,6 +6,7 @@ const read = (strategy, more = {}) =>
   readFighter({ name: 'Rex', strategy, actions: {}, reflexes: [], ...more });
 const meaningOf = ({ sentences }) => sentences.map(({ meaning }) => meaning).join(' | ');
 
+const TRAVEL = 'advance or retreat or strafe_left or strafe_right or take_cover or grab_powerup or go_center';
 const STUNNED = 'the enemy is stunned';
 const SHIELDED = "the enemy's shield is up";
 const HEAVY = 'a heavy shot is flying at me';
@@ -26,6 +27,15 @@ describe('a strategy', () => {
     ['Never retreat and shoot.', 'never retreat; often shoot'],
     ['Banned: melee, recharge.', 'never melee; never recharge'],
     ['I only punch.', 'often melee; never shoot or charge'],
+    ['I only shield and dash.', 'often shield; never shoot or charge or melee; often dash'],
+    [
+      'I only hide.',
+      'often take_cover; never advance or retreat or strafe_left or strafe_right or grab_powerup or go_center or recharge',
+    ],
+    ['I never move.', `never ${TRAVEL}`],
+    ['I stand still.', `often recharge; never ${TRAVEL}`],
+    ['I stand still when the enemy is stunned.', `recharge when ${STUNNED}`],
+    ['I stand my ground.', 'never retreat'],
     ['I prefer bolts to punches.', 'often shoot; rarely melee'],
     ['Shields are for cowards.', 'never shield'],
     ['Only cowards retreat.', 'never retreat'],

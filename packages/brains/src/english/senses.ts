@@ -76,6 +76,10 @@ function senseAt(items: Item[], at: number): Item | Item[] {
     return { ...item, tag: 'shield' };
   // "There is a power-up and I am closest".
   if (item.tag === 'nearest' && ends && ofFighter && is(last, 'be')) return { ...item, tag: 'closer' };
+  // "Just sitting there" is not "a moment ago".
+  if (item.tag === 'just' && /^(?:sitting|standing)$/.test(next?.word ?? '')) return [];
+  // "Trying to punch me".
+  if (item.word === 'trying' && item.tag === 'want' && is(next, 'melee')) return { ...item, tag: 'soon' };
   // What is blocked adds nothing to being able to block: "enough energy to block my attack".
   const verb = before.findLastIndex((other) => is(other, 'shield dash'));
   if (

@@ -49,8 +49,14 @@ export function readStatement(said: readonly Item[], context: Context, splits = 
     (is(said[holds], 'have') || said[holds]?.word === 'got') &&
     is(said[holds + 1], 'foe') &&
     (!is(said[holds + 2], GAUGES) || said[holds + 2].start === said[holds + 3]?.start);
+  // And "they have me cornered" is about me.
+  const held =
+    is(said[0], 'foe') &&
+    is(said[1], 'have') &&
+    /^(?:me|you)$/.test(said[2]?.word) &&
+    is(said[3], 'corner stunned');
   const items = said
-    .slice(captive ? holds + 1 : 0)
+    .slice(captive ? holds + 1 : held ? 2 : 0)
     .filter((item, i) => !emphatic(item, i) && !isAdverb(item));
   if (items.length === 0) return undefined;
   // "Cornered with the enemy nearby" is two statements, though one frame could take all its words.

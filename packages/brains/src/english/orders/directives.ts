@@ -1,4 +1,4 @@
-import { Fact, Opt, type OptionSet, POWERUPS } from '@jev-arena/engine';
+import { ALL_ACTIONS, ALL_MOVES, Fact, Opt, type OptionSet, POWERUPS } from '@jev-arena/engine';
 import { all, type Condition, not } from '../condition.ts';
 import { isNearest } from '../frames/places.ts';
 import type { Directive } from '../reading.ts';
@@ -53,7 +53,7 @@ function reaching(goal: Condition, options: OptionSet): Condition {
   return { ...goal, op: options & bits(Opt.retreat) ? '>=' : '<=' };
 }
 
-/** `exempt` is all that the sentence allows with an "only". */
+/** `exempt` is all that the sentence asks for, which its "only" leaves alone. */
 export function directivesOf(wish: Wish, guards: Guard[], exempt: OptionSet): Directive[] {
   const terms = termsOf(wish, guards);
   if (!terms) return [];
@@ -122,9 +122,15 @@ function command(wish: Wish, terms: Terms, when: Condition | null, exempt: Optio
     ...exceptions.map((exception): OptionDirective => ({ type: 'ban', options, when: exception })),
   ];
   if (limits.length > 0) return [...made, { type: 'ban', options, when: not(all(...limits)) }];
-  const family = options & ATTACKS ? ATTACKS : options & ~FOOTWORK ? 0 : FOOTWORK;
-  const rivals = wish.only ? family & ~exempt : 0;
+  const rivals = wish.only ? kinOf(wish) & ~exempt : 0;
   return rivals === 0 ? made : [...made, { type: 'ban', options: rivals, when }];
+}
+
+/** The options among which an "only" chooses. */
+function kinOf({ options, sole }: Wish): OptionSet {
+  if (options & ATTACKS) return ATTACKS;
+  if (sole) return options & ALL_MOVES ? ALL_MOVES : ALL_ACTIONS & ~bits(Opt.wait);
+  return options & ~FOOTWORK ? 0 : FOOTWORK;
 }
 
 /** "Dash only when my energy is over 40" permits the dash; it does not call for one whenever it can be paid for. */

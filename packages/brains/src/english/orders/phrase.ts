@@ -18,6 +18,7 @@ import {
   matters,
   optionsOf,
   STRAFE,
+  TRAVEL,
 } from './verbs.ts';
 import { isAgainst, moodOf, type Wish } from './wish.ts';
 
@@ -100,6 +101,10 @@ function readCommand(phrase: Phrase, wish: Wish, note: OptionSet, guarded: boole
 
   const runs = head.tag === 'moving' && head.word.startsWith('run');
   const found: Wish = { ...wish, options: runs ? bits(Opt.retreat) : optionsOf(head), kind: kindOf(items) };
+  const bare = note === 0 && after.every((item) => is(item, 'always role'));
+  found.sole = bare && is(before.at(-1), 'only') && head.form !== 'ing' && !found.kind;
+  if (bare && head.word.startsWith('move') && head.tag === 'moving' && wish.mood === 'never')
+    return { ...found, options: TRAVEL };
   if (isSubject(phrase)) {
     if (
       opinion ||

@@ -11,7 +11,18 @@ import { readWish } from './phrase.ts';
 import { markReasons } from './reasons.ts';
 import { carryUnits, rewrite } from './rewrite.ts';
 import { Splitter } from './splitter.ts';
-import { ATTACKS, bits, isManner, isNoun, isPlace, isShot, isSpeaker, isVerb, optionsOf } from './verbs.ts';
+import {
+  ATTACKS,
+  bits,
+  isManner,
+  isNoun,
+  isPlace,
+  isShot,
+  isSpeaker,
+  isVerb,
+  optionsOf,
+  TRAVEL,
+} from './verbs.ts';
 import { isAgainst, type Wish } from './wish.ts';
 
 /** How long after an action "then" still holds, in seconds. */
@@ -23,6 +34,12 @@ const isIdle = ({ items }: Order): boolean => items.every((item) => WEAK.has(ite
 const asksNothing = (order: Order): boolean =>
   isIdle(order) || (order.joint === 'instead' && !order.items.some((item) => optionsOf(item) !== 0));
 
+/** "I stand still", with nothing to say when or what for. */
+const standsStill = ({ items, joint }: Order): boolean =>
+  joint !== 'instead' &&
+  items.some(({ tag, word }) => tag === 'still' && /^(?:stand|stay|sit|remain)s?$/.test(word)) &&
+  items.every((item) => is(item, 'me still always just only'));
+
 /** Reads one sentence of a strategy or a note. */
 export function readOrders(items: Item[], thread: Thread): { directives: Directive[]; skipped: Item[][] } {
   const { orders, skipped } = new Splitter(
@@ -31,7 +48,9 @@ export function readOrders(items: Item[], thread: Thread): { directives: Directi
   );
   const wishes = wishesOf(orders, thread);
   if (thread.note !== 0) keepToTopic(wishes, orders, thread.note);
-  const exempt = wishes.reduce((set, wish) => (wish?.only ? set | wish.options : set), 0);
+  const exempt = wishes.reduce((set, wish) => (wish && !isAgainst(wish) ? set | wish.options : set), 0);
+  const mayRoot =
+    thread.note === 0 && !(exempt & TRAVEL) && orders.every(({ joint }) => joint !== 'thereafter');
   const directives: Directive[] = [];
   let sequel: Guard | undefined;
   let unread = false;
@@ -46,6 +65,8 @@ export function readOrders(items: Item[], thread: Thread): { directives: Directi
     // In "bait the dash, then charge", the part that was not read says when.
     const adrift = order.joint === 'thereafter' && unread && guards.length === 0 && !wish?.when;
     const made = wish && !adrift ? directivesOf(wish, guards, exempt) : [];
+    if (made.length > 0 && guards.length === 0 && mayRoot && standsStill(order))
+      made.push({ type: 'ban', options: TRAVEL, when: null });
     unread = !wish && !isIdle(order);
     directives.push(...made);
     if (wish)

@@ -1,4 +1,4 @@
-import { Opt, type OptionSet } from '@jev-arena/engine';
+import { ALL_MOVES, Opt, type OptionSet } from '@jev-arena/engine';
 import { WEAK } from '../clause.ts';
 import type { Item } from '../lexicon.ts';
 import { has, is, type Tag } from '../tags.ts';
@@ -7,6 +7,8 @@ export const bits = (...opts: Opt[]): OptionSet => opts.reduce((set, opt) => set
 
 export const STRAFE = bits(Opt.strafe_left, Opt.strafe_right);
 export const FOOTWORK = STRAFE | bits(Opt.advance, Opt.retreat);
+/** Every move but recharging, which goes nowhere. */
+export const TRAVEL: OptionSet = ALL_MOVES & ~bits(Opt.recharge);
 export const ATTACKS = bits(Opt.shoot, Opt.charge, Opt.melee);
 
 const VERBS: Partial<Record<Tag, OptionSet>> = {

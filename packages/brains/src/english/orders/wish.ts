@@ -11,6 +11,8 @@ export type Mood = 'always' | 'like' | 'plain' | 'sometimes' | 'rarely' | 'spari
 export interface Wish {
   mood: Mood;
   only: boolean;
+  /** The "only" is on the option itself and nothing else: "I only strafe", unlike "I hide only briefly". */
+  sole?: boolean;
   options: OptionSet;
   /** A condition inside the order itself: "dodge heavy shots", "punch up close". */
   when?: Condition;
