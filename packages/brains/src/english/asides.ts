@@ -18,16 +18,16 @@ const VERDICT = new RegExp(
     [
       String.raw`(?:ripe|perfect|ideal|begging|asking) (?:for|to)\b`,
       String.raw`(?:free|easy|perfect|good|great|ideal|prime|golden|best|right|bad) (?:hits?|kill|damage|target|prey|time|moment|chance|opportunity|news|sign)\b`,
-      String.raw`(?:sitting duck|(?:i am|i['’]?m) (?:so |really )?(?:scared|worried|nervous|happy)(?=\W*$)|(?:i|you) want to (?:get|grab|take) it|wait it out|chance to|nothing to lose|no time to|(?:(?:i|you) )?(?:do not|don['’]?t|won['’]?t) have time to|can afford to (?:be|take|play)|too late to|no point|not paying attention)\b`,
+      String.raw`(?:sitting duck|(?:is )?easy to (?:hit|shoot|punish)|(?:(?:it|s?he|they) )?wants? to (?:hit|hurt|get|kill) (?:me|you)|(?:i am|i['’]?m) (?:so |really )?(?:scared|worried|nervous|happy)(?=\W*$)|(?:i|you) want to (?:get|grab|take) it|wait it out|chance to|nothing to lose|no time to|(?:(?:i|you) )?(?:do not|don['’]?t|won['’]?t) have time to|can afford to (?:be|take|play)|too late to|no point|not paying attention)\b`,
       String.raw`(?:really |very |so )?(?:bad|good|great|perfect|risky|scary|dangerous|easy)(?: for (?:me|you|us))?\s*(?:[,.;!]|$)`,
     ].join('|') +
     ')',
   'i',
 );
 const RESULT =
-  /^(?:so (?!(?:is|am|are|do|does|has|have|can|far|close|near|low|much|little)\b)|which (?:would|could|might|should|costs|hurts|tells)\b|which (?:is|isn['’]?t|is not) (?:\w+ )?enough (?:to|for)\b|at which point |where (?:i|you|it|he|they) (?:will |would )?(?:lose|take)s? (?:health|damage|hp)\b)/i;
+  /^(?:so (?!(?:is|am|are|do|does|has|have|can|far|close|near|low|much|little)\b)|which (?:would|could|might|should|costs|hurts|tells)\b|which (?:is|isn['’]?t|is not) (?:\w+ )?enough (?:to|for)\b|meaning (?:that )?(?:i|you) can\b|at which point |where (?:i|you|it|he|they) (?:will |would )?(?:lose|take)s? (?:health|damage|hp)\b)/i;
 const WISH =
-  /^(?:(?:i|you) )?(?:really |just )?(?:(?:needs?|wants?|ha(?:ve|s)) to|should|must|gotta) (?:get (?:away|out of (?:there|here))|run|escape|flee|retreat|hide|survive|attack|finish|back off|dodge|block|defend|protect|do something|be careful|play)\b/i;
+  /^(?:(?:i|you) )?(?:really |just )?(?:(?:needs?|wants?|ha(?:ve|s)) to|should|must|gotta) (?:get (?:away|out of (?:there|here))|run|escape|flee|retreat|hide|survive|attack|finish|back off|dodge|block|defend|protect|do something|be careful|play)\b(?![^,.;]*(?:heavy|bolt|shot|bullet|zone|\d))/i;
 /** A rule of the game, given as a reason: "since a punch breaks a shield". */
 const RULE =
   /^(?:an? |the )?(?:heavy |charged )?(?:punch|melee|shield|dash|bolt|shot)(?:e?s)? (?:\w+ly )?(?:breaks?|beats?|costs?|blocks?|cancels?|stuns?|interrupts?|deals?|hurts?|go(?:es)? through)\b/i;
@@ -55,7 +55,8 @@ function concludes(joint: Item, before: Item[], rest: string): boolean {
   if (!deed || other || has(before, 'not un')) return false;
   if (has(before, 'stunned'))
     return /^(?:move|get|run|escape|flee|fight|hit back|do|act|react|defend|respond)/.test(deed);
-  if (has(before, 'corner stuck')) return /^(?:get (?:away|out)|run|escape|flee|go\b|do anything)/.test(deed);
+  if (has(before, 'corner stuck'))
+    return /^(?:get (?:away|out|free)|run|escape|flee|go\b|do anything)/.test(deed);
   return has(before, 'recharge') && /^(?:move|get (?:away|out)|run)/.test(deed);
 }
 
@@ -112,7 +113,7 @@ function opensPurpose(items: Item[], at: number, text: string): boolean {
     return !is(aim, 'melee') && !has(deed, [...ABILITY_TAGS, ...THINGS]);
   if (has(deed, 'room')) return has(deed, 'rear') && is(aim, 'retreat');
   if (!has(deed, 'me foe it') || has(deed, 'enough ready can soon time not')) return false;
-  if (has(deed, ABILITY_TAGS)) return has(deed, 'charge') && is(aim, 'shoot hit attack');
+  if (has(deed, ABILITY_TAGS)) return has(deed, 'charge') && is(aim, 'shoot hit attack dash shield');
   return (
     has(deed, 'advance retreat strafe hidden incoming') ||
     deed.some((item) => item.tag === 'near' && /^(?:com|get)/.test(item.word))

@@ -87,7 +87,7 @@ export function splitParts(items: readonly Item[]): Part[] | undefined {
     const sequence = item.tag === 'thereafter' && ABILITY_TAGS.includes(items[at + 1]?.tag);
     const meanwhile =
       item.word === 'as' &&
-      is(items[at + 1], 'me foe') &&
+      is(items[at + 1], 'me foe zone') &&
       items.length > at + 3 &&
       !has(part.items, 'more less same amount');
     const joint = arithmetic || sequence ? undefined : meanwhile ? 'but' : JOINTS[item.tag];

@@ -34,7 +34,8 @@ function senseAt(items: Item[], at: number): Item | Item[] {
   // "Coming over".
   if (item.word === 'over' && is(last, 'incoming advance moving') && (ends || is(next, 'to'))) return [];
   // "He is running", unlike "twice running".
-  if (item.word === 'running' && item.tag === 'again' && ofFighter) return { ...item, tag: 'moving' };
+  if (item.word === 'running' && item.tag === 'again' && (ofFighter || is(last, 'and')))
+    return { ...item, tag: 'moving' };
   // A fighter that is about to reach the other is no shot.
   if (item.tag === 'hit' && /^(?:reach|catch)/.test(item.word) && ofFighter && has(before, 'soon almost'))
     return { ...item, tag: 'reach' };

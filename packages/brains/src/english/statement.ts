@@ -84,7 +84,7 @@ function withoutPurpose(items: readonly Item[]): readonly Item[] {
     (item, i) =>
       item.word === 'to' &&
       is(items[i - 1], [...THINGS, ...GAUGES]) &&
-      is(items[i + 1], 'hidden grab spent use attack'),
+      (is(items[i + 1], 'hidden grab spent use attack') || (has(items, 'high') && is(items[i + 1], DEEDS))),
   );
   const enough = items.findIndex(
     (item, i) =>

@@ -89,7 +89,8 @@ const readiness: Frame = (c) => {
   )
     return not(isReady(c, ability));
   // To have no shield is, for me, to be unable to raise one; for the enemy, to be open to a shot.
-  const lacking = !c.enemy && c.has('have') && c.find('not')?.word === 'no' && !c.has('up');
+  const lacking =
+    !c.enemy && (c.has('have') || c.items.length === 2) && c.find('not')?.word === 'no' && !c.has('up');
   if ((ability === 'shield' && !lacking) || !noun) return undefined;
   if (c.find('not')?.word === 'no' && !c.has('be')) return isReady(c, ability);
   return c.take('up left save') || (c.has('have') && !c.has('use shot be')) ? isReady(c, ability) : undefined;
