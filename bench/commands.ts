@@ -83,6 +83,7 @@ function startUp(): void {
 
 function replays(): void {
   node([BIN, 'fight', 'trickster', 'tortoise', '--seed', '1', '--games', '1000', '--out', 'replays']);
+  node([BIN, 'fight', 'trickster', 'tortoise', '--seed', '1', '--games', '20', '--out', 'few']);
   const texts = readdirSync(join(cwd, 'replays')).map((name) =>
     readFileSync(join(cwd, 'replays', name), 'utf8'),
   );
@@ -111,7 +112,7 @@ function replays(): void {
   for (const line of [
     'verify replays',
     'validate many',
-    'export replays --dataset rows.jsonl',
+    'export few --dataset rows.jsonl',
     'calibrate --samples 1000',
     'calibrate --samples 10000',
   ]) {

@@ -4,9 +4,9 @@ import type { Setup } from '@jev-arena/match';
 import type { OfflineBrain } from '@jev-arena/mind';
 import { type Job, jobOf, type Outcome, playOffline } from './offline-job.ts';
 
-/** A new thread takes about this long to start and warm up, and slows this one meanwhile. */
-const THREADS_AFTER_MS = 500;
-/** Fights that are sure to take longer than that. */
+/** A new thread slows this one while it starts and warms up, which shorter work never repays. */
+const THREADS_AFTER_MS = 250;
+/** Fights that are sure to repay it. */
 const MANY_FIGHTS = 1500;
 /** Batches are sized to take about this long: short enough for Ctrl-C, long enough to hide the messages. */
 const BATCH_MS = 25;
