@@ -9,7 +9,7 @@ strategy: >
 actions:
   shoot: Only when the enemy is within 9 metres.
 reflexes:
-  - when: The enemy is in melee range.
+  - when: The enemy is within punching range.
     do: melee
   - when: A bolt is about to hit me and the enemy is more than 3 metres away.
     do: shield

@@ -13,7 +13,7 @@ reflexes:
     do: charge
   - when: A bolt is about to hit me and I am not charging.
     do: shield
-  - when: A power-up is closer to me than to the enemy.
+  - when: I am nearer to a power-up than the enemy is.
     do: grab_powerup
   - when: I cannot see the enemy and my energy is below 60.
     do: recharge

@@ -11,7 +11,7 @@ actions:
 reflexes:
   - when: I am outside the safe zone.
     do: go_center
-  - when: A power-up is closer to me than to the enemy.
+  - when: I am nearer to a power-up than the enemy is.
     do: grab_powerup
   - when: I cannot see the enemy and my energy is below 80.
     do: recharge

@@ -8,6 +8,6 @@ strategy: >
   raise my shield when a bolt is about to hit me and the enemy is not in melee range. I never dash,
   and I ignore power-ups. I keep 20 energy in reserve.
 reflexes:
-  - when: A heavy shot is flying at me.
+  - when: A heavy shot is coming my way.
     do: shield
 fallback: take_cover

@@ -62,7 +62,7 @@ actions:
 # Up to ${LIMITS.reflexes} optional reflexes. One overrides the strategy when the brain is at least
 # \`threshold\` sure that its sentence is true.
 reflexes:
-  - when: A heavy shot is flying at me.
+  - when: A heavy shot is coming my way.
     do: dash
     threshold: 0.7
   - when: I am outside the safe zone.

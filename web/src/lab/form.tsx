@@ -129,7 +129,7 @@ function Reflexes({ sheet, onEdit }: PartProps): JSX.Element {
               problems={problems}
               limit={LIMITS.when}
               rows={1}
-              placeholder="A heavy shot is flying at me."
+              placeholder="A heavy shot is coming my way."
               onChange={setter(onEdit, 'reflexes', i, 'when')}
               tools={
                 <>
