@@ -12,7 +12,11 @@ export default defineConfig({
   output: {
     // Every chunk lies in one folder, so each finds the package and the worker by the same relative path.
     dir: 'dist/cli',
-    format: 'esm',
+    // Node loads CommonJS a good deal sooner than ES modules, as long as no import() wakes their loader.
+    format: 'cjs',
+    dynamicImportInCjs: false,
+    entryFileNames: '[name].cjs',
+    chunkFileNames: '[name]-[hash].cjs',
     cleanDir: true,
     // Less text to parse at each start. Names are kept, for stack traces and profiles.
     minify: { compress: false, mangle: false },

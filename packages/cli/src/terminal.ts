@@ -1,5 +1,4 @@
 import stringWidth from 'fast-string-width';
-import { wrapAnsi } from 'fast-wrap-ansi';
 import picocolors from 'picocolors';
 
 export { percent } from '@jev-arena/insight';
@@ -44,14 +43,6 @@ export function shellWord(file: string): string {
 export function pad(text: string, width: number, align: 'l' | 'r' = 'l'): string {
   const gap = ' '.repeat(Math.max(0, width - stringWidth(text)));
   return align === 'l' ? text + gap : gap + text;
-}
-
-const WIDEST = 100;
-
-/** Prose broken to fit the terminal, with every line indented. */
-export function wrap(text: string, indent: number): string {
-  const width = Math.max(20, Math.min(process.stdout.columns || WIDEST, WIDEST) - indent);
-  return wrapAnsi(text, width, { hard: true }).replace(/^/gm, ' '.repeat(indent));
 }
 
 /** Columns under a dim first row. `align` has an l or an r for each column, and the last goes for the rest. */

@@ -17,7 +17,8 @@ import { Fight, playFight, recordFight } from './fight.ts';
 import { inspect } from './inspect.ts';
 import { playLive } from './live.ts';
 import { Film } from './playback.ts';
-import { openReplay, writeReplay } from './replay-file.ts';
+import { openReplay } from './replay-reader.ts';
+import { writeReplay } from './replay-writer.ts';
 import { scoreOf } from './replay.ts';
 import { verifyReplay } from './verify.ts';
 

@@ -2,7 +2,8 @@ import { type BrainRequest, BrainStop, type Reply, sleep } from '@jev-arena/mind
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { brawl } from '../../brains/src/remote/testing/fake-server.ts';
 import { playLive } from './live.ts';
-import { openReplay, writeReplay } from './replay-file.ts';
+import { openReplay } from './replay-reader.ts';
+import { writeReplay } from './replay-writer.ts';
 import { corner, setupOf } from './testing/fights.ts';
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));

@@ -2,11 +2,8 @@ import { arenaSchema, rulesSchema, SIDES } from '@jev-arena/engine';
 import { fighterSchema } from '@jev-arena/fighter';
 import { BRAIN_KINDS, type BrainKind, TOPICS } from '@jev-arena/mind';
 import * as z from 'zod';
-import { REASONS } from './replay.ts';
+import { REASONS, REPLAY_FORMAT, REPLAY_VERSION } from './replay.ts';
 import { MAX_LATENCY_MS, MODES } from './setup.ts';
-
-export const REPLAY_FORMAT = 'jev-arena-replay';
-export const REPLAY_VERSION = 1;
 
 const count = z.int().min(0);
 const amount = z.number().min(0);

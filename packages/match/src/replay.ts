@@ -2,6 +2,9 @@ import { type BySide, type DamageSource, Opt, type OptionSet, type Side } from '
 import type { Answers, Failure, Picks } from '@jev-arena/mind';
 import type { Header } from './setup.ts';
 
+export const REPLAY_FORMAT = 'jev-arena-replay';
+export const REPLAY_VERSION = 1;
+
 export interface Decision extends Picks {
   side: Side;
   askedTick: number;

@@ -1,20 +1,15 @@
-import { join } from 'node:path';
 import { printable } from '@jev-arena/document';
 import { isBrainDown, isCounted, type Setup } from '@jev-arena/match';
 import { EXIT, type ExitStatus } from '../exit.ts';
 import { loadFighter } from '../fighters.ts';
-import { claimFolder, claimOutput, saveFile } from '../outputs.ts';
+import type { ShelfOptions } from '../play/replay-shelf.ts';
 import { type Played, Venue } from '../play/venue.ts';
 import type { PlayOptions } from '../program/options.ts';
 import { Progress } from '../progress.ts';
-import { FREE_REPLAY, KEEP_FOLDER, replayName } from '../replays.ts';
 import { drained, print, printJson, tell } from '../terminal.ts';
 import { fightJson, fightTable, Series } from '../views/fight-result.ts';
 
-interface Options extends PlayOptions {
-  games?: number;
-  out?: string;
-  force?: boolean;
+interface Options extends PlayOptions, ShelfOptions {
   watch?: boolean;
   json?: boolean;
 }
@@ -24,28 +19,20 @@ export function run(redArgument: string, blueArgument: string, options: Options)
   const blue = loadFighter(blueArgument, options.fighters);
   const first = options.seed ?? Math.floor(Math.random() * 1_000_000);
   const games = options.games ?? 1;
-  const nameOf = (seed: number, digest?: string): string => replayName({ red, blue, seed }, digest);
 
   return Venue.open(options, async (venue) => {
     const terms = await venue.terms();
     function* setups(): Generator<Setup> {
       for (let i = 0; i < games; i++) yield terms.setup(red, blue, first + i);
     }
-    const claim = (seed: number): string | undefined => {
-      const path = options.out && options.games ? join(options.out, nameOf(seed)) : options.out;
-      if (path !== undefined) claimOutput(path, FREE_REPLAY, options.force);
-      return path;
-    };
-    const save = ({ setup, result, file }: Played): string | undefined => {
-      if (!file || result.ticks === 0) return undefined;
-      const path =
-        claim(setup.seed) ?? (terms.remote ? join(KEEP_FOLDER, nameOf(setup.seed, file.digest)) : undefined);
-      if (path) saveFile(path, file.text, terms.remote);
-      return path;
-    };
-    // Find out before paying that the replays can be kept.
-    if (terms.remote && !options.out) claimFolder(KEEP_FOLDER);
-    for (let i = 0; i < (terms.remote && options.out ? games : 1); i++) claim(first + i);
+    const shelf =
+      terms.remote || options.out !== undefined
+        ? new (await import('../play/replay-shelf.ts')).ReplayShelf(
+            terms.setup(red, blue, first),
+            terms.remote,
+            options,
+          )
+        : null;
 
     if (options.games && !options.quiet) venue.announce(terms.setup(red, blue, first), games);
     venue.threads.expect(games);
@@ -59,12 +46,11 @@ export function run(redArgument: string, blueArgument: string, options: Options)
       : venue.play(setups(), { remote: terms.remote, replays: options.out !== undefined });
     const inOrder = new Map<number, Played>();
     let nextSeed = first;
-    let saved: string | undefined;
     let status: ExitStatus = EXIT.done;
 
     for await (const played of fights) {
       const { setup, result } = played;
-      saved = save(played) ?? saved;
+      shelf?.save(played);
       series.add(result);
       progress.add(result.red.costUsd + result.blue.costUsd);
       if (!isCounted(result)) {
@@ -84,10 +70,7 @@ export function run(redArgument: string, blueArgument: string, options: Options)
     }
     progress.end();
     if (!options.json && options.games && series.counted > 0) print(series.table());
-    if (saved && !options.quiet)
-      tell(
-        `Saved ${printable(options.games ? `the replays in ${options.out ?? KEEP_FOLDER}` : `the replay as ${saved}`)}`,
-      );
+    if (shelf?.saved && !options.quiet) tell(`Saved ${printable(shelf.saved)}`);
     return status;
   });
 }

@@ -21,7 +21,8 @@ export async function run(_: unknown, command: Command): Promise<void> {
   const options = command.optsWithGlobals<LadderOptions & { hasKey: string; since?: number }>();
   const id = options.brain ?? brainFor(readSettings(options.out)?.brain, options.hasKey === 'true');
   const found = survey({ ...options, brain: id });
-  const brain = await new BrainPool({ brains: options.brains }).get(id, { dryRun: true });
+  const pool = await BrainPool.open({ brains: options.brains });
+  const brain = await pool.get(id, { dryRun: true });
   protectTable(found, brain);
 
   const results = readResults(options.out);

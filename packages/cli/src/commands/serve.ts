@@ -33,7 +33,7 @@ export async function run(options: Options, command: Command): Promise<void> {
   const page = pageFolder();
   const ladder = ladderFolder(options.ladder);
   const repository = repositoryName();
-  const pool = new BrainPool({ ...options, brain: undefined });
+  const pool = await BrainPool.open({ ...options, brain: undefined });
   const brains = await relayedBrains(pool, options.brain ?? []);
 
   const server = createServer();

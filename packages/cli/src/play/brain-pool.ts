@@ -4,7 +4,7 @@ import type { Setup } from '@jev-arena/match';
 import type { Brain, BrainRequest, RemoteBrain } from '@jev-arena/mind';
 import type { PlayOptions } from '../program/options.ts';
 import { dollars, duration, plural } from '../terminal.ts';
-import { CallLog } from './call-log.ts';
+import type { CallLog } from './call-log.ts';
 import { type Estimate, estimate, USUAL_LATENCY_MS } from './estimate.ts';
 import type { Remotes, Wish } from './remotes.ts';
 
@@ -16,14 +16,21 @@ export function defaultBrainId(): string {
 
 /** The brains of one command. Remote ones share its budget, its log and its connections. */
 export class BrainPool {
-  readonly log: CallLog | null;
   /** Remote fights at once. */
   readonly concurrency: number;
   private loaded: Remotes | undefined;
 
-  constructor(readonly options: PlayOptions) {
-    this.log = options.log === undefined ? null : new CallLog(options.log);
+  private constructor(
+    readonly options: PlayOptions,
+    readonly log: CallLog | null,
+  ) {
     this.concurrency = options.concurrency ?? DEFAULT_CONCURRENCY;
+  }
+
+  static async open(options: PlayOptions): Promise<BrainPool> {
+    if (options.log === undefined) return new BrainPool(options, null);
+    const { CallLog } = await import('./call-log.ts');
+    return new BrainPool(options, new CallLog(options.log));
   }
 
   /** Throws UsageError for an unknown id or a bad file, and BrainStop for a missing key. */

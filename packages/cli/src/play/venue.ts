@@ -32,19 +32,20 @@ export interface Played {
 export class Venue {
   /** Aborted by Ctrl-C. */
   readonly signal = interruptSignal();
-  readonly pool: BrainPool;
   readonly threads: Threads;
 
-  constructor(readonly options: PlayOptions) {
+  private constructor(
+    readonly options: PlayOptions,
+    readonly pool: BrainPool,
+  ) {
     // Every call in flight listens to it.
     setMaxListeners(0, this.signal);
-    this.pool = new BrainPool(options);
     this.threads = new Threads(options.jobs ?? availableParallelism());
   }
 
   /** Runs `use`, and closes connections and the log however it ends. */
   static async open<T>(options: PlayOptions, use: (venue: Venue) => Promise<T>): Promise<T> {
-    const venue = new Venue(options);
+    const venue = new Venue(options, await BrainPool.open(options));
     try {
       return await use(venue);
     } finally {

@@ -2,8 +2,9 @@ import { printable } from '@jev-arena/document';
 import { DAMAGE_SOURCES, type Side } from '@jev-arena/engine';
 import type { Fighter } from '@jev-arena/fighter';
 import { type CoachReport, type Counsel, type Finding, RANGES } from '@jev-arena/insight';
-import { bar, color, percent, table, wrap } from '../terminal.ts';
+import { bar, color, percent, table } from '../terminal.ts';
 import { measuredLine } from './measured.ts';
+import { wrap } from './wrap.ts';
 
 /** A finding in words, with its moment in a file; null if that could not be saved. */
 export interface Told extends Counsel, Pick<Finding, 'fault'> {

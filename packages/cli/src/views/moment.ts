@@ -4,8 +4,9 @@ import type { Reflex } from '@jev-arena/fighter';
 import { whyPicked } from '@jev-arena/insight';
 import { type Decision, type Film, inspect, type Thought } from '@jev-arena/match';
 import { DANGER_LEVELS, isRemote, labelBrain } from '@jev-arena/mind';
-import { bar, color, pad, percent, wrap } from '../terminal.ts';
+import { bar, color, pad, percent } from '../terminal.ts';
 import { sideName } from './fight-result.ts';
+import { wrap } from './wrap.ts';
 
 /** One decision in full: what the brain was told, what it answered, and which rule won. */
 export function describeMoment(film: Film, decision: Decision): string {

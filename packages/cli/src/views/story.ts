@@ -4,8 +4,9 @@ import { narrate, turningPoints } from '@jev-arena/insight';
 import type { Film, Replay } from '@jev-arena/match';
 import { labelAids, labelBrain } from '@jev-arena/mind';
 import { explainCommand } from '../replays.ts';
-import { color, pad, wrap } from '../terminal.ts';
+import { color, pad } from '../terminal.ts';
 import { sideName, verdict } from './fight-result.ts';
+import { wrap } from './wrap.ts';
 
 /** The width of the columns for the time and the health. */
 const MARGIN = 17;

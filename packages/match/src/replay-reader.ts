@@ -1,9 +1,9 @@
 import { bySide, type Side } from '@jev-arena/engine';
 import { policyOf } from '@jev-arena/mind';
-import { readRow, RowError, writeRow } from './decision-row.ts';
+import { readRow, RowError } from './decision-row.ts';
 import { digestOf } from './digest.ts';
-import { REPLAY_FORMAT, REPLAY_VERSION, replayFileSchema } from './replay-schema.ts';
-import type { Decision, Replay } from './replay.ts';
+import { replayFileSchema } from './replay-schema.ts';
+import { type Decision, type Replay, REPLAY_FORMAT, REPLAY_VERSION } from './replay.ts';
 import { verifyReplay } from './verify.ts';
 
 /** Over a hundred times a usual replay, and room for the longest when re-indented. */
@@ -11,21 +11,6 @@ export const MAX_REPLAY_BYTES = 8 * 1024 * 1024;
 
 /** Each takes some 60 bytes once parsed, and can be written in two. The longest replay has 29,000. */
 const MOST_BRACKETS = 50_000;
-
-export interface ReplayFile {
-  text: string;
-  digest: string;
-}
-
-export function writeReplay(replay: Replay): ReplayFile {
-  const rows = bySide((side) => {
-    const policy = policyOf(replay[side].fighter);
-    return replay.decisions[side].map((decision) => writeRow(decision, policy, replay[side].aids));
-  });
-  const content = { format: REPLAY_FORMAT, version: REPLAY_VERSION, ...replay, decisions: rows };
-  const digest = digestOf(content);
-  return { text: `${JSON.stringify({ ...content, digest })}\n`, digest };
-}
 
 /** A replay with a `problem` can still be played, but is not what it claims to be. */
 export type Opened =
