@@ -1,4 +1,4 @@
-export { compileConditions } from './english/compile.ts';
+export { Judge } from './english/judge.ts';
 export type { Condition } from './english/condition.ts';
 export { readCondition, readFighter } from './english/read.ts';
 export type { Directive, Reading, Sentence, SentenceReading } from './english/reading.ts';

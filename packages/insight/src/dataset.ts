@@ -1,4 +1,4 @@
-import { compileConditions, readFighter } from '@jev-arena/brains';
+import { Judge, readFighter } from '@jev-arena/brains';
 import { bySide, legalOptions, OPTIONS, otherSide, randomStream, type Side, SIDES } from '@jev-arena/engine';
 import { type Fighter, playedText } from '@jev-arena/fighter';
 import {
@@ -70,15 +70,13 @@ export function splitOf(replay: Replay, testShare: number): DatasetRow['split'] 
 /** The truth of each reflex asked, where the mock can read it and the facts leave no doubt. */
 function reflexJudge(fighter: Fighter): (ask: Ask) => Record<string, boolean> {
   const read = [...readFighter(fighter).reflexes.entries()].flatMap(([index, condition]) =>
-    condition ? [{ index, condition }] : [],
+    condition ? [{ index, judge: new Judge(condition) }] : [],
   );
-  const evaluate = compileConditions(read.map(({ condition }) => condition));
-  const truths = new Float64Array(read.length);
   return (ask) => {
-    evaluate(ask.facts, truths);
-    const known = read.flatMap(({ index }, i): [string, boolean][] =>
-      ask.reflexes & (1 << index) && Number.isInteger(truths[i]) ? [[reflexId(index), truths[i] === 1]] : [],
-    );
+    const known = read.flatMap(({ index, judge }): [string, boolean][] => {
+      const truth = judge.truth(ask.facts);
+      return ask.reflexes & (1 << index) && Number.isInteger(truth) ? [[reflexId(index), truth === 1]] : [];
+    });
     return Object.fromEntries(known);
   };
 }

@@ -1,7 +1,6 @@
 import { type Facts, firstOpt, has, Opt, OPTIONS, type OptionSet, optsIn, POWERUPS } from '@jev-arena/engine';
 import { type Fighter, playedText } from '@jev-arena/fighter';
-import { compileConditions } from '../english/compile.ts';
-import type { Condition } from '../english/condition.ts';
+import { Judge } from '../english/judge.ts';
 import { readFighter } from '../english/read.ts';
 import type { Directive } from '../english/reading.ts';
 import { createStance, type Stance } from './stance.ts';
@@ -10,12 +9,13 @@ import { createStance, type Stance } from './stance.ts';
 const ORDER = 3.5;
 /** "When X, I do Y" hints that Y is less wanted otherwise. */
 const OTHERWISE = 0.1;
+/** What a fighter in doubt falls back on, offered or not. A ban on these always matters. */
+const LAST_RESORTS: OptionSet = (1 << Opt.advance) | (1 << Opt.wait);
 const DEFAULT_RANGE = { near: 3, far: 9 };
 
 /** A directive with a condition, in one shape for all so that the hot loop stays quick. */
 interface Clause {
-  /** Its place in `truths`. */
-  truth: number;
+  when: Judge;
   options: OptionSet;
   push: number;
   ban: boolean;
@@ -25,12 +25,10 @@ type Mood = Extract<Directive, { type: 'range' | 'reserve' | 'temperament' }>;
 
 /** A fighter's words, read once and made ready to weigh on every decision. */
 export class Intent {
-  private readonly evaluate: (facts: Facts, truths: Float64Array) => void;
-  private readonly truths: Float64Array;
-  /** For each reflex, its place in `truths`, or −1 if it could not be read. */
-  private readonly reflexes: number[];
+  /** Null for a reflex that could not be read. */
+  private readonly reflexes: (Judge | null)[] = [];
   private readonly clauses: Clause[] = [];
-  private readonly moods: { truth: number; mood: Mood }[] = [];
+  private readonly moods: { when: Judge; mood: Mood }[] = [];
   private readonly usual = createStance();
   /** Habits, by `Opt`: a score is multiplied by its gain, and its bias is added. */
   private readonly gain = new Float64Array(OPTIONS.length).fill(1);
@@ -40,15 +38,13 @@ export class Intent {
 
   constructor(fighter: Fighter) {
     const { directives, reflexes } = readFighter(fighter);
-    const conditions: Condition[] = [];
-    const slot = (condition: Condition): number => conditions.push(condition) - 1;
-    this.reflexes = reflexes.map((condition) => (condition ? slot(condition) : -1));
+    for (const condition of reflexes) this.reflexes.push(condition && new Judge(condition));
     const habits = new Float64Array(OPTIONS.length);
     let ordered: OptionSet = 0;
     for (const directive of directives) {
       if (directive.type === 'powerup') continue;
       if (!('options' in directive)) {
-        if (directive.when) this.moods.push({ truth: slot(directive.when), mood: directive });
+        if (directive.when) this.moods.push({ when: new Judge(directive.when), mood: directive });
       } else if (directive.when) {
         const push =
           directive.type === 'ban'
@@ -57,7 +53,7 @@ export class Intent {
               ? orderPush(directive.strength)
               : -directive.strength;
         this.clauses.push({
-          truth: slot(directive.when),
+          when: new Judge(directive.when),
           options: directive.options,
           push,
           ban: directive.type === 'ban',
@@ -80,8 +76,6 @@ export class Intent {
       if (this.bias[opt] !== 0) this.habitual |= 1 << opt;
     }
     settleStance(this.usual, directives, habits);
-    this.evaluate = compileConditions(conditions);
-    this.truths = new Float64Array(conditions.length);
   }
 
   /** A stance of its own for one fight. */
@@ -89,22 +83,22 @@ export class Intent {
     return Object.assign(createStance(), this.usual);
   }
 
-  /** Judges every condition, and sets the stance that they call for. The other methods use this judgement. */
+  /** Sets the stance that the facts call for. */
   consider(facts: Facts, stance: Stance): void {
-    const { usual, truths, moods } = this;
-    this.evaluate(facts, truths);
+    const { usual, moods } = this;
     if (moods.length === 0) return;
     stance.near = usual.near;
     stance.far = usual.far;
     stance.firmness = usual.firmness;
     stance.aggression = usual.aggression;
     stance.reserve = usual.reserve;
-    for (let i = 0; i < moods.length; i++) if (truths[moods[i].truth] >= 0.5) adopt(stance, moods[i].mood);
+    for (let i = 0; i < moods.length; i++)
+      if (moods[i].when.truth(facts) >= 0.5) adopt(stance, moods[i].mood);
   }
 
   /** Lays the author's wishes over sound play's scores, and returns the options that are banned now. */
-  weigh(offered: OptionSet, scores: Float64Array): OptionSet {
-    const { gain, bias, clauses, truths } = this;
+  weigh(facts: Facts, offered: OptionSet, scores: Float64Array): OptionSet {
+    const { gain, bias, clauses } = this;
     for (let rest = offered & this.habitual; rest !== 0; rest &= rest - 1) {
       const opt = firstOpt(rest);
       scores[opt] = scores[opt] * (scores[opt] < 1 ? gain[opt] : 1) + bias[opt];
@@ -112,7 +106,8 @@ export class Intent {
     let banned = this.banned;
     for (let i = 0; i < clauses.length; i++) {
       const clause = clauses[i];
-      const truth = truths[clause.truth];
+      if ((clause.options & (offered | LAST_RESORTS)) === 0) continue;
+      const truth = clause.when.truth(facts);
       // A vague condition that barely holds gives no order; one that mostly holds gives it in full.
       if (truth <= 0.35) continue;
       if (clause.ban && truth >= 0.5) banned |= clause.options;
@@ -123,8 +118,8 @@ export class Intent {
   }
 
   /** From 0 to 1; 0 for a reflex that could not be read, so that it never fires. */
-  reflexTruth(index: number): number {
-    return this.reflexes[index] < 0 ? 0 : this.truths[this.reflexes[index]];
+  reflexTruth(index: number, facts: Facts): number {
+    return this.reflexes[index]?.truth(facts) ?? 0;
   }
 }
 

@@ -52,7 +52,7 @@ function seat({ fighter, side, seed, rules, delay }: Seating): Pilot {
     scoreMoves(facts, rules, stance, scores);
     const acts = hasSeveral(offered & ALL_ACTIONS);
     if (acts) scoreActions(facts, rules, stance, scores);
-    const banned = intent.weigh(offered, scores);
+    const banned = intent.weigh(facts, offered, scores);
     const bits = (luck * 0x40000000) | 0;
     spread(
       offered & ALL_MOVES,
@@ -64,7 +64,7 @@ function seat({ fighter, side, seed, rules, delay }: Seating): Pilot {
     if (acts) spread(offered & ALL_ACTIONS, banned, Opt.wait, bits, answers.options);
     for (let rest = ask.reflexes; rest !== 0; rest &= rest - 1) {
       const i = firstOpt(rest);
-      answers.reflexes[i] = NO + (YES - NO) * intent.reflexTruth(i);
+      answers.reflexes[i] = NO + (YES - NO) * intent.reflexTruth(i, facts);
     }
   };
 }

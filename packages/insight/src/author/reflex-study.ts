@@ -1,15 +1,5 @@
-import { compileConditions, readCondition } from '@jev-arena/brains';
-import {
-  createFacts,
-  type Facts,
-  has,
-  isMove,
-  observe,
-  Opt,
-  otherSide,
-  type Side,
-  type World,
-} from '@jev-arena/engine';
+import { Judge, readCondition } from '@jev-arena/brains';
+import { createFacts, has, isMove, observe, Opt, otherSide, type Side, type World } from '@jev-arena/engine';
 import type { Reflex } from '@jev-arena/fighter';
 import type { Decision } from '@jev-arena/match';
 import { type Bout, Example, Stretches } from './stretch.ts';
@@ -35,7 +25,6 @@ const BINS = 20;
 const NEAR = 0.85;
 
 const facts = createFacts();
-const truth = new Float64Array(1);
 
 /** What became of one reflex. */
 export class ReflexStudy {
@@ -52,14 +41,14 @@ export class ReflexStudy {
   readonly barred = new Example();
   /** Whether it could have fired for an opponent, which shows that it can. */
   possible = false;
-  private readonly evaluate: ((facts: Facts, truths: Float64Array) => void) | null;
+  private readonly judge: Judge | null;
   private readonly shadows: number[] = [];
   private readonly counts: ReflexReport;
 
   constructor(reflex: Reflex) {
     const condition = readCondition(reflex.when);
     this.opt = Opt[reflex.do];
-    this.evaluate = condition && compileConditions([condition]);
+    this.judge = condition && new Judge(condition);
     this.counts = {
       ...reflex,
       asked: 0,
@@ -74,7 +63,7 @@ export class ReflexStudy {
 
   /** Whether the mock's grammar can read its sentence. */
   get readable(): boolean {
-    return this.evaluate !== null;
+    return this.judge !== null;
   }
 
   /** Counts an answer. `winner` is the reflex that took its question, or −1. Returns whether it was blocked. */
@@ -102,15 +91,14 @@ export class ReflexStudy {
 
   /** Whether it is still a mystery why it has not fired. */
   get silent(): boolean {
-    return this.evaluate !== null && this.counts.fired + this.counts.shadowed + this.doubted === 0;
+    return this.judge !== null && this.counts.fired + this.counts.shadowed + this.doubted === 0;
   }
 
   /** Holds its sentence against the world that `decision` was asked about. */
   probe(world: World, bout: Bout, decision: Decision): void {
     const look = (side: Side): { holds: boolean; legal: boolean } => {
       const legal = has(observe(world, world[side], facts), this.opt);
-      this.evaluate?.(facts, truth);
-      return { holds: truth[0] >= 0.5, legal };
+      return { holds: (this.judge?.truth(facts) ?? 0) >= 0.5, legal };
     };
     if (this.possible) return;
     if (!this.barred.moment && !has(decision.offered, this.opt) && look(bout.side).holds)

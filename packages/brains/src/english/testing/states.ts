@@ -1,6 +1,6 @@
 import { createFacts, Fact, type FactName, type Facts, NONE, Opt, type Option } from '@jev-arena/engine';
 import { FACT_NAMES, FACTS } from '@jev-arena/mind';
-import { compileConditions } from '../compile.ts';
+import { Judge } from '../judge.ts';
 import type { Condition } from '../condition.ts';
 
 type State = Partial<Record<FactName, number | boolean | Option | null>>;
@@ -50,9 +50,7 @@ function factsOf(named: State): Facts {
 }
 
 export function truthOf(condition: Condition, named: State): number {
-  const truths = new Float64Array(1);
-  compileConditions([condition])(factsOf(named), truths);
-  return truths[0];
+  return new Judge(condition).truth(factsOf(named));
 }
 
 /** Whether the mock would answer at least 0.7 in the true state and at most 0.3 in the false one. */

@@ -1,7 +1,7 @@
 import { createFacts, Fact } from '@jev-arena/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compileConditions } from './compile.ts';
+import { Judge } from './judge.ts';
 import { all, any, not, test as compare } from './condition.ts';
 import { truthOf } from './testing/states.ts';
 
@@ -46,9 +46,9 @@ test('sharp conditions agree with plain logic, at their edges too', () => {
       (trees, values) => {
         const facts = createFacts();
         facts.set(values);
-        const truths = new Float64Array(trees.length);
-        compileConditions(trees.map(([condition]) => condition))(facts, truths);
-        expect([...truths]).toEqual(trees.map(([, holds]) => +holds(facts)));
+        expect(trees.map(([condition]) => new Judge(condition).truth(facts))).toEqual(
+          trees.map(([, holds]) => +holds(facts)),
+        );
       },
     ),
     { seed: 1, numRuns: 1000 },
