@@ -4,12 +4,18 @@ import { COVER_GAP, pillarsNear } from './terrain.ts';
 import type { Body, Powerup, Shot, World } from './world.ts';
 
 /**
+ * The first value of a field that may stay whole for many fights. V8 lays out such a field for integers, and
+ * at its first fraction throws away all the code that it has compiled for the object.
+ */
+export const FRACTION = 0.5;
+
+/**
  * A point that is written on every tick. V8 gives a plain `{x, y}` the same shape as any other, schemas
  * included, and then allocates for each number stored in it; a class has a shape of its own.
  */
 export class Scratch implements Point {
-  x = 0.5;
-  y = 0.5;
+  x = FRACTION;
+  y = FRACTION;
 }
 
 export function length(x: number, y: number): number {

@@ -1,7 +1,7 @@
 import type { Arena, Point } from './arena.ts';
 import { randomStream } from './dice.ts';
 import { type Terrain, terrainOf } from './terrain.ts';
-import { clamp } from './geometry.ts';
+import { clamp, FRACTION } from './geometry.ts';
 import type { Rules } from './rules.ts';
 import { type DamageSource, Opt, type PowerupKind, type Side, toTicks } from './terms.ts';
 
@@ -49,10 +49,10 @@ export interface Body {
 
 /** A class for the reason that `Scratch` is one. */
 class Ledger implements Record<DamageSource, number> {
-  bolt = 0.5;
-  heavy = 0.5;
-  melee = 0.5;
-  zone = 0.5;
+  bolt = FRACTION;
+  heavy = FRACTION;
+  melee = FRACTION;
+  zone = FRACTION;
 
   constructor(from?: Ledger) {
     this.bolt = from?.bolt ?? 0;
@@ -73,7 +73,7 @@ export interface Shot {
   readonly uy: number;
   readonly speed: number;
   readonly radius: number;
-  readonly damage: number;
+  damage: number;
   /** Metres left before it meets a pillar or a wall. */
   range: number;
 }
@@ -140,7 +140,7 @@ export function createWorld(rules: Rules, arena: Arena, seed: number): World {
   // A replay's arena may be anything, and the tick relies on bodies being within the walls.
   const x = clamp(arena.start.x + (2 * random() - 1) * arena.start.dx, -maxX, maxX);
   const y = clamp(arena.start.y + (2 * random() - 1) * arena.start.dy, -maxY, maxY);
-  return {
+  const world: World = {
     rules,
     arena,
     tick: 0,
@@ -154,24 +154,27 @@ export function createWorld(rules: Rules, arena: Arena, seed: number): World {
     zoneStartsAt: toTicks(rules.zone.start),
     endsAt: toTicks(rules.duration),
     nextPowerupAt: toTicks(rules.powerups.first),
-    zoneX: arena.width / 2,
-    zoneY: arena.height / 2,
+    zoneX: FRACTION,
+    zoneY: FRACTION,
     ending: null,
     events: null,
   };
+  world.zoneX = arena.width / 2;
+  world.zoneY = arena.height / 2;
+  return world;
 }
 
 function createBody(rules: Rules, arena: Arena, side: Side, x: number, y: number): Body {
-  return {
+  const body: Body = {
     side,
     hand: side === 'red' ? 1 : -1,
     terrain: terrainOf(arena, rules.body.radius)[side],
     x,
     y,
-    vx: 0,
-    vy: 0,
-    health: rules.body.health,
-    energy: rules.body.energy,
+    vx: FRACTION,
+    vy: FRACTION,
+    health: FRACTION,
+    energy: FRACTION,
     move: null,
     action: Opt.wait,
     shootReadyAt: 0,
@@ -185,14 +188,18 @@ function createBody(rules: Rules, arena: Arena, side: Side, x: number, y: number
     stunUntil: 0,
     overdriveUntil: 0,
     slideUntil: 0,
-    slideX: 0,
-    slideY: 0,
+    slideX: FRACTION,
+    slideY: FRACTION,
     blockedTicks: 0,
     recent: [Opt.wait, Opt.wait, Opt.wait],
     actedAt: -1,
     hitAt: -1,
     taken: new Ledger(),
   };
+  body.vx = body.vy = body.slideX = body.slideY = 0;
+  body.health = rules.body.health;
+  body.energy = rules.body.energy;
+  return body;
 }
 
 /** The one way to branch. The copy collects no events. */

@@ -25,7 +25,11 @@ export interface Policy {
 
 export function policyOf(fighter: Fighter): Policy {
   return {
-    reflexes: fighter.reflexes.map((reflex) => ({ opt: Opt[reflex.do], threshold: reflex.threshold })),
+    // Not `map`, whose arrays change their kind once it is optimised, which undoes every reader's compiled code.
+    reflexes: Array.from(fighter.reflexes, (reflex) => ({
+      opt: Opt[reflex.do],
+      threshold: reflex.threshold,
+    })),
     fallback: Opt[fighter.fallback],
     minConfidence: fighter.min_confidence,
   };

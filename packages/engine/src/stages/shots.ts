@@ -1,5 +1,5 @@
 import type { Dice } from '../dice.ts';
-import { clamp, freeRange, length } from '../geometry.ts';
+import { clamp, FRACTION, freeRange, length } from '../geometry.ts';
 import { damageFactor, hurt, report } from '../harm.ts';
 import { TICKS_PER_SECOND } from '../terms.ts';
 import type { Body, Shot, World } from '../world.ts';
@@ -19,7 +19,7 @@ export function fire(world: World, dice: Dice, body: Body, enemy: Body, kind: Sh
   const uy = size > 0 ? y / size : 0;
   const range = freeRange(world, body, ux, uy, rules.radius);
   const muzzle = Math.min(range, world.rules.body.radius + rules.radius);
-  world.shots.push({
+  const shot: Shot = {
     owner: body.side,
     kind,
     firedAt: world.tick,
@@ -29,9 +29,11 @@ export function fire(world: World, dice: Dice, body: Body, enemy: Body, kind: Sh
     uy,
     speed: rules.speed,
     radius: rules.radius,
-    damage: rules.damage * damageFactor(world, body),
+    damage: FRACTION,
     range: range - muzzle,
-  });
+  };
+  shot.damage = rules.damage * damageFactor(world, body);
+  world.shots.push(shot);
   report(world, body, kind);
 }
 
