@@ -18,6 +18,14 @@ export default defineConfig({
     entryFileNames: '[name].cjs',
     chunkFileNames: '[name]-[hash].cjs',
     cleanDir: true,
+    codeSplitting: {
+      groups: [
+        // All that an offline fight runs, in one chunk: a call from one chunk to another goes through a getter.
+        { name: 'play', test: /packages.(match.src.fight|brains.src.offline)\.ts$/ },
+        // Every command needs this part of it, and most need no more.
+        { name: 'printable', test: /printable\.ts$/, priority: 1 },
+      ],
+    },
     // Less text to parse at each start. Names are kept, for stack traces and profiles.
     minify: { compress: false, mangle: false },
   },

@@ -64,7 +64,8 @@ export function readDocument<T>(
     return refuse(`${kind}/empty`, `This file is empty. Write ${describe(shape)}.`);
   }
   const root = walk({ text, aliases }, contents, shape, '');
-  const result = schema.safeParse(root.value, { error: () => UNWORDED });
+  // A document is small, so compiling its schema would cost more than it saves.
+  const result = schema.safeParse(root.value, { error: () => UNWORDED, jitless: true });
   if (result.success && faults.length + root.faults.length === 0) return { ok: true, value: result.data };
   const issues = (result.error?.issues ?? []).flatMap((issue) => faultOf(root, issue) ?? []);
   // An entry that was blanked out for its syntax is not also missing.
