@@ -69,3 +69,10 @@ export function setLine(text: string): Line | null {
   }
   return { glyphs, width: Math.max(0, x - TRACKING) };
 }
+
+/** A whole line as one path. Every point of a glyph has its own absolute command, so each is moved alike. */
+export function pathOf({ glyphs }: Line): string {
+  return glyphs
+    .map(({ path, x }) => path.replace(/(?<=[MLH])[\d.]+/g, (across) => (x + Number(across)).toFixed(1)))
+    .join('');
+}

@@ -1,5 +1,5 @@
 import { type Art, art, type Brush } from './art.ts';
-import { GLYPH_HEIGHT, GLYPH_LEAN, GLYPH_STROKE, setLine } from './glyphs.ts';
+import { GLYPH_HEIGHT, GLYPH_LEAN, GLYPH_STROKE, pathOf, setLine } from './glyphs.ts';
 import { PALETTE } from './palette.ts';
 
 const ruler = document.createElement('canvas').getContext('2d')!;
@@ -24,14 +24,12 @@ export function write(brush: Brush, text: string, size: number, color: string, s
   brush.miterLimit = 2;
   if (line) {
     const unit = unitOf(size);
-    const path = new Path2D();
-    for (const glyph of line.glyphs) path.addPath(new Path2D(glyph.path), { e: glyph.x });
     brush.scale(unit, unit);
     brush.translate(-line.width / 2, -GLYPH_HEIGHT / 2);
     brush.lineCap = 'square';
     brush.lineJoin = 'miter';
     brush.lineWidth = GLYPH_STROKE + (2 * spread) / unit;
-    brush.stroke(path);
+    brush.stroke(new Path2D(pathOf(line)));
   } else {
     brush.font = fontOf(size);
     brush.textAlign = 'center';

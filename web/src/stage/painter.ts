@@ -1,5 +1,5 @@
 import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, CanvasSource, Container, type Renderer, Sprite, Texture } from 'pixi.js';
+import { autoDetectRenderer, CanvasSource, Container, type Renderer, Sprite, Texture, Ticker } from 'pixi.js';
 import type { Art, Placing } from '../art/art.ts';
 
 export const STAGE_WIDTH = 1280;
@@ -27,9 +27,13 @@ export class Painter {
       canvas,
       preference: hasGpu() ? ['webgl', 'canvas'] : ['canvas'],
       skipExtensionImports: true,
+      // The floor covers the whole stage.
+      clearBeforeRender: false,
       // Textures are freed by `sweep`.
       gcActive: false,
     });
+    // It would run on every frame, for nothing but that collector.
+    Ticker.system.stop();
     return new Painter(renderer);
   }
 

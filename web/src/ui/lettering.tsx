@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { GLYPH_HEIGHT, GLYPH_LEAN, GLYPH_STROKE, setLine } from '../art/glyphs.ts';
+import { GLYPH_HEIGHT, GLYPH_LEAN, GLYPH_STROKE, pathOf, setLine } from '../art/glyphs.ts';
 
 /** Text in the arena's display capitals, at the present font size and colour. Other scripts are set in bold. */
 export function Lettering({ text }: { text: string }): JSX.Element {
@@ -12,9 +12,7 @@ export function Lettering({ text }: { text: string }): JSX.Element {
     <span class="lettering">
       <span class="spoken">{text}</span>
       <svg viewBox={box.join(' ')} stroke-width={GLYPH_STROKE} stroke-miterlimit="2" aria-hidden="true">
-        {line.glyphs.map(({ path, x }) => (
-          <path d={path} transform={`matrix(1 0 ${-GLYPH_LEAN} 1 ${x + lean} 0)`} />
-        ))}
+        <path d={pathOf(line)} transform={`matrix(1 0 ${-GLYPH_LEAN} 1 ${lean} 0)`} />
       </svg>
     </span>
   );

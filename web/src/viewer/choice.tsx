@@ -21,35 +21,25 @@ interface ChoiceProps {
 export function Choice(props: ChoiceProps): JSX.Element {
   const { title, options, probabilities = {}, pick, source, confidence = null, minimum } = props;
   const t = words();
-  const names = gameWords().options;
   return (
-    <div class={`choice by-${source}`}>
+    <div class="choice">
       <div class="heading">
         <h3 class="eyebrow">{title}</h3>
         {source && (
-          <span class="source" title={t.reasons[source]}>
+          <span class={`source by-${source}`} title={t.reasons[source]}>
             {t.sources[source]}
           </span>
         )}
       </div>
       <ul>
-        {options.map((option) => {
-          const p = probabilities[option];
-          return (
-            <li
-              key={option}
-              class={option === pick ? 'won' : p === undefined ? 'absent' : ''}
-              aria-current={option === pick}
-            >
-              <Icon name={option} />
-              <span>{names[option]}</span>
-              <Meter share={p ?? 0} />
-              <span class="figure" title={p === undefined ? t.notAsked : undefined}>
-                {p === undefined ? '–' : percent(p)}
-              </span>
-            </li>
-          );
-        })}
+        {options.map((option) => (
+          <Row
+            key={option}
+            option={option}
+            p={probabilities[option]}
+            wonBy={option === pick ? source : undefined}
+          />
+        ))}
       </ul>
       <p
         class={`confidence ${confidence !== null && confidence < minimum ? 'short' : ''}`}
@@ -61,5 +51,22 @@ export function Choice(props: ChoiceProps): JSX.Element {
         <span class="spoken">{t.minimum(percent(minimum))}</span>
       </p>
     </div>
+  );
+}
+
+/** A component of its own, so that it is left alone while its figure stays the same. */
+function Row({ option, p, wonBy }: { option: Option; p?: number; wonBy?: Source }): JSX.Element {
+  return (
+    <li
+      class={wonBy ? `won by-${wonBy}` : p === undefined ? 'absent' : ''}
+      aria-current={wonBy !== undefined}
+    >
+      <Icon name={option} />
+      <span>{gameWords().options[option]}</span>
+      <Meter share={p ?? 0} />
+      <span class="figure" title={p === undefined ? words().notAsked : undefined}>
+        {p === undefined ? '–' : percent(p)}
+      </span>
+    </li>
   );
 }

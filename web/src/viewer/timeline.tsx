@@ -2,7 +2,7 @@ import { type Side, SIDES, toTicks } from '@jev-arena/engine';
 import { type Decision, type Film, thoughtOf } from '@jev-arena/match';
 import { computed, effect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { isBurn, OUTRO } from '../stage/scene.ts';
 import { seconds } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -28,7 +28,7 @@ export function Timeline({ player }: { player: Player }): JSX.Element {
     const whole = computed(() => Math.floor(player.time.value));
     return effect(() => {
       veil.style.left = `${Math.min(100, (100 * player.revealed.peek()) / span)}%`;
-      cursor.style.left = `${(100 * whole.value) / span}%`;
+      cursor.style.translate = `${(100 * whole.value) / span}%`;
       slider.current!.valueAsNumber = whole.value;
       slider.current!.ariaValueText = `${seconds(whole.value)} s`;
     });
@@ -55,12 +55,11 @@ export function Timeline({ player }: { player: Player }): JSX.Element {
 
 /** Shown once the fight's end is known to the viewer. */
 function TurningPoint({ player, span }: { player: Player; span: number }): JSX.Element | null {
-  const known = useDerived(
-    player,
-    () => player.replay.value !== null && player.revealed.value >= player.lastTick.value,
-  ).value;
-  const point = known ? player.turningPoint : undefined;
-  if (!point) return null;
+  const known = useDerived(player, () => player.revealed.value >= player.lastTick.value).value;
+  const replay = player.replay.value;
+  // Found ahead of need, so that the seek which reveals it has no more to do than any other.
+  const point = useMemo(() => replay && player.turningPoint, [player, replay]);
+  if (!known || !point) return null;
   const label = words().turningPoint(seconds(point.tick));
   return (
     <button
