@@ -157,6 +157,17 @@ test('the way into the ladder is GitHub, or the file where there is no repositor
   expect(await accessFaults(chinese)).toEqual([]);
 });
 
+test('in Chinese a fact is found in either language, and keeps the English to write it in', async () => {
+  const page = await opened(await subPathSite(), HERON, { locale: 'zh-TW' });
+  await button(page, '事實').click();
+  for (const sought of ['敵人的生命值', "enemy's health"]) {
+    await page.getByLabel('搜尋事實').fill(sought);
+    await eventually(() => page.locator('.fact-list li').allTextContents()).toEqual([
+      expect.stringMatching(/^敵人的生命值 點the enemy's health瀕死 nearly dead < 15/),
+    ]);
+  }
+});
+
 test('a browser that stores nothing says so, and the Lab still works with nobody to fight', async () => {
   const page = await opened(await subPathSite({ site: { fighters: [] } }));
   await page.getByText('no other fighter').waitFor();

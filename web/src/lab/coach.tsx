@@ -10,6 +10,7 @@ import { coachWords } from './coach-words.ts';
 import { HeatMap } from './heat-map.tsx';
 import { Measured, toneOf } from './scorecard.tsx';
 import type { Study } from './use-study.ts';
+import { words } from './words.ts';
 import './coach.css';
 
 const FINDINGS = 3;
@@ -76,7 +77,7 @@ function Worth({ ablation: { parts, settings } }: { ablation: Ablation }): JSX.E
       .map((setting) => ({
         ...setting,
         tag: t.kinds.setting,
-        text: `${setting.kind === 'threshold' ? t.threshold(setting.index + 1) : setting.kind}: ${setting.from} → ${setting.to}`,
+        text: `${setting.kind === 'threshold' ? t.threshold(setting.index + 1) : words().fields.min_confidence}: ${setting.from} → ${setting.to}`,
       })),
   ];
   const reach = Math.max(50, ...rows.flatMap(({ low, high }) => [-low, high]));

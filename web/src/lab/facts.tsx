@@ -1,10 +1,16 @@
+import type { FactName } from '@jev-arena/engine';
 import { FACTS, type FactSpec, TOPICS } from '@jev-arena/mind';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { topicWords } from '../viewer/topic-words.ts';
+import { factWords } from './fact-words.ts';
 import { words } from './words.ts';
 
 function bandsOf({ bands = [] }: FactSpec): string {
-  return bands.map(({ name, below }) => (Number.isFinite(below) ? `${name} < ${below}` : name)).join(' · ');
+  const { band } = factWords();
+  return bands
+    .map(({ name, below }) => (Number.isFinite(below) ? `${band(name)} < ${below}` : band(name)))
+    .join(' · ');
 }
 
 /** What a brain is told, and so what a sentence can depend on. */
@@ -12,9 +18,13 @@ export function Facts(): JSX.Element {
   const t = words();
   const [query, setQuery] = useState('');
   const sought = query.trim().toLowerCase();
-  const found = Object.values(FACTS).filter((fact) =>
-    `${fact.label} ${t.topics[fact.topic]} ${bandsOf(fact)}`.toLowerCase().includes(sought),
-  );
+  const { label, unit } = factWords();
+  const topics = topicWords();
+  const found = (Object.keys(FACTS) as FactName[])
+    .map((name) => ({ ...FACTS[name], shown: label(name) }))
+    .filter((fact) =>
+      `${fact.shown} ${fact.label} ${topics[fact.topic]} ${bandsOf(fact)}`.toLowerCase().includes(sought),
+    );
   return (
     <div class="fact-list">
       <p class="hint">{t.factsHint}</p>
@@ -26,13 +36,19 @@ export function Facts(): JSX.Element {
       />
       {TOPICS.filter((topic) => found.some((fact) => fact.topic === topic)).map((topic) => (
         <section>
-          <h3 class="eyebrow">{t.topics[topic]}</h3>
-          <ul lang="en">
+          <h3 class="eyebrow">{topics[topic]}</h3>
+          <ul>
             {found
               .filter((fact) => fact.topic === topic)
               .map((fact) => (
                 <li>
-                  {fact.label} <span class="badge">{fact.unit}</span>
+                  {fact.shown} <span class="badge">{unit(fact.unit)}</span>
+                  {/* Fighters are written in English, so a translation keeps it in view. */}
+                  {fact.shown !== fact.label && (
+                    <p class="muted" lang="en">
+                      {fact.label}
+                    </p>
+                  )}
                   {fact.bands && <small>{bandsOf(fact)}</small>}
                 </li>
               ))}

@@ -1,7 +1,9 @@
 import type { LadderTerms } from '@jev-arena/ladder';
+import type { Topic } from '@jev-arena/mind';
 import { AIDS } from '../play/messages.ts';
 import { defineWords } from '../shell/i18n.ts';
 import { gameWords } from '../viewer/game-words.ts';
+import { topicWords } from '../viewer/topic-words.ts';
 
 /** "mock (rules, not AI) · mock-1 · Real time" */
 export function nameTerms({ brain, mode, latencyMs, aids }: LadderTerms): string {
@@ -26,7 +28,7 @@ export const words = defineWords({
     noSeason: (id: string) => `There is no season “${id}”.`,
     noFighter: (id: string) => `This ladder has no fighter “${id}”.`,
     playedBy: (terms: string) => `Played by ${terms}.`,
-    hidden: (topic: string) => `${topic} hidden`,
+    hidden: (topic: Topic) => `${topic} hidden`,
     notAModel: 'No model played these fights, and a model may rank the fighters differently.',
     pairings: { roundrobin: 'round robin', swiss: 'Swiss pairings' },
     extent: (fighters: number, fights: number, pairing: string, arenas: string) =>
@@ -73,7 +75,7 @@ export const words = defineWords({
     noSeason: (id) => `沒有「${id}」這個賽季。`,
     noFighter: (id) => `這個天梯上沒有「${id}」這位鬥士。`,
     playedBy: (terms) => `對戰所用的大腦：${terms}。`,
-    hidden: (topic) => `隱藏 ${topic}`,
+    hidden: (topic) => `隱藏「${topicWords()[topic]}」`,
     notAModel: '這些對戰沒有使用任何模型；換成模型，排名可能不同。',
     pairings: { roundrobin: '循環賽', swiss: '瑞士制' },
     extent: (fighters, fights, pairing, arenas) =>
