@@ -24,6 +24,10 @@ describe('a strategy', () => {
     ['Instead of retreating, I shield.', 'rarely retreat; often shield'],
     ['I shoot without shielding.', 'often shoot; never shield'],
     ['I use everything except melee.', 'never melee'],
+    ['always shoot never retreat', 'always shoot; never retreat'],
+    ['rush the enemy never retreat', 'often advance; never retreat'],
+    ['I punch enemies that never shield.', "melee when the enemy's shield is down"],
+    ['Block their heavy shots.', `shield when ${HEAVY}`],
     ['Never retreat and shoot.', 'never retreat; often shoot'],
     ['Banned: melee, recharge.', 'never melee; never recharge'],
     ['I only punch.', 'often melee; never shoot or charge'],
@@ -253,6 +257,29 @@ test('a reflex with a part that is not understood is not read at all', () => {
       { reflex: 1, status: 'skipped', skipped: ['sneezing'] },
     ],
   });
+});
+
+test.each([
+  'Always shoot Never punch Hide when my health is below 30',
+  'I always shoot I never punch I hide when my health is below 30',
+  'Always shoot Never punch When my health is below 30, hide',
+  '1. Always shoot 2. Never punch 3. Hide when my health is below 30',
+  '1) always shoot 2) never punch 3) hide when my health is below 30',
+  '* always shoot * never punch * hide when my health is below 30',
+  '• always shoot • never punch • hide when my health is below 30',
+])('a list with no full stops reads as its lines do: %s', (list) => {
+  expect(meaningOf(read(list))).toBe('always shoot | never melee | take_cover when my health is under 30');
+});
+
+test.each([
+  'I use Shield when a bolt is coming',
+  'When the enemy is close Punch',
+  'Always Shoot When The Enemy Is Far',
+  'I circle and when they are close I punch',
+  'I pay for every bolt I fire',
+  'Shoot when my health is above 2 * the enemy health',
+])('a capital or a star alone ends no sentence: %s', (text) => {
+  expect(splitSentences(text)).toHaveLength(1);
 });
 
 test('sentences end at stops, but not inside numbers or abbreviations', () => {

@@ -22,6 +22,9 @@ export const TURNS = {
     ^ me? HOW* 'race|'beat foe to|for PLACE → 1 2 grab 6 # Race them to the overdrive
     ^ me? HOW* 'move|'step|'get 'out $ → 1 2 retreat # If they are close, move out
     ^ me? HOW* avoid foe $ → 1 2 keep far # Avoid the enemy
+    DO 'enemies|'opponents|'foes 'never DO → 1 2 if foe not 4 # I punch enemies that never shield
+    DO foe 'never DOES → 1 2 if foe not 4 # Punch an enemy who never shields
+    DO foe? HOW|'lot? 'never|'always DO → 1 2 3 comma 4 5 # Always shoot never retreat
     'camp hidden → 2 # Camp behind a pillar`,
 
   'words that add nothing': `
