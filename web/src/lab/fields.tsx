@@ -83,7 +83,9 @@ interface OptionFieldProps {
 export function OptionField({ label, options, value, onChange }: OptionFieldProps): JSX.Element {
   return (
     <label class="field">
-      <span class="eyebrow">{label}</span>
+      <span class="caption">
+        <span class="eyebrow">{label}</span>
+      </span>
       <select value={value ?? ''} onChange={({ currentTarget }) => onChange(currentTarget.value as Option)}>
         {!value && <option value="" disabled />}
         {options.map((option) => (
