@@ -1,19 +1,18 @@
 // Times the built command line as whole processes, on small inputs and large ones.
 // Usage: npx tsx bench/commands.ts
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { writeFighter } from '@jev-arena/fighter';
 import { openReplay, Playback, type Replay, verifyReplay } from '@jev-arena/match';
+import { BIN, scratchFolder } from './cli.ts';
 import { loadStarters } from './starters.ts';
 import { cpuSeconds, median, yardstick } from './yardstick.ts';
 
-const BIN = fileURLToPath(new URL('../bin/jev-arena.js', import.meta.url));
 const PEAK =
   'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
-const cwd = mkdtempSync(join(tmpdir(), 'arena-bench-'));
+using scratch = scratchFolder();
+const cwd = scratch.path;
 const unit = yardstick();
 
 function node(args: string[]): { seconds: number; stdout: string; stderr: string } {
@@ -122,30 +121,17 @@ function replays(): void {
   }
 }
 
-try {
-  console.log(`yardstick: ${unit.toFixed(3)} s`);
-  writeWordy();
-  startUp();
-  fights('sniper', 'tortoise', 1000, 1);
-  fights('berserker', 'zen', 10_000, 1);
-  fights('wordy.yaml', 'wordy.yaml', 10_000, 1);
-  console.log(
-    `two threads: ${(fights('sniper', 'tortoise', 10_000, 1) / fights('sniper', 'tortoise', 10_000, 2)).toFixed(2)} × one`,
-  );
-  replays();
-  const { seconds, stderr } = node([
-    '--import',
-    PEAK,
-    BIN,
-    'fight',
-    'berserker',
-    'zen',
-    '--games',
-    '1000000',
-  ]);
-  console.log(
-    `a million fights: ${seconds.toFixed(0)} s, ${(Number(/peak (\d+)\s*$/.exec(stderr)?.[1]) / 1024).toFixed(0)} MB at the peak`,
-  );
-} finally {
-  rmSync(cwd, { recursive: true });
-}
+console.log(`yardstick: ${unit.toFixed(3)} s`);
+writeWordy();
+startUp();
+fights('sniper', 'tortoise', 1000, 1);
+fights('berserker', 'zen', 10_000, 1);
+fights('wordy.yaml', 'wordy.yaml', 10_000, 1);
+console.log(
+  `two threads: ${(fights('sniper', 'tortoise', 10_000, 1) / fights('sniper', 'tortoise', 10_000, 2)).toFixed(2)} × one`,
+);
+replays();
+const { seconds, stderr } = node(['--import', PEAK, BIN, 'fight', 'berserker', 'zen', '--games', '1000000']);
+console.log(
+  `a million fights: ${seconds.toFixed(0)} s, ${(Number(/peak (\d+)\s*$/.exec(stderr)?.[1]) / 1024).toFixed(0)} MB at the peak`,
+);

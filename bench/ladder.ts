@@ -1,14 +1,14 @@
 // The ladder through the built command line. Usage: npm run build:cli && npx tsx bench/ladder.ts
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { writeFighter } from '@jev-arena/fighter';
+import { BIN, scratchFolder } from './cli.ts';
 import { loadStarters } from './starters.ts';
 
-const BIN = fileURLToPath(new URL('../bin/jev-arena.js', import.meta.url));
-const root = mkdtempSync(join(tmpdir(), 'ladder-bench-'));
+using scratch = scratchFolder();
+const root = scratch.path;
 
 /** Loaded into the child, since only a process itself can tell its peak memory on every system. */
 const METER = join(root, 'meter.mjs');
@@ -54,17 +54,13 @@ function ladder(label: string, cwd: string, target: string): void {
   console.log(`${label}, ${played} fights played: ${figures}${target && ` (target: ${target})`}`);
 }
 
-try {
-  const [small, middling, large] = [16, 100, 1000].map(fieldOf);
-  ladder('16 fighters, round robin', small, '2 s');
-  console.log(`  verify: ${timed(small, ['verify', 'ladder']).figures}`);
-  ladder('100 fighters, Swiss', middling, '');
-  ladder('100 fighters again', middling, '1 s');
-  ladder('1,000 fighters, Swiss', large, '60 s and 1 GB');
-  ladder('1,000 fighters again', large, '');
-  console.log(
-    `  leaderboard.json: ${Math.round(statSync(join(large, 'ladder', 'leaderboard.json')).size / 1000)} kB`,
-  );
-} finally {
-  rmSync(root, { recursive: true, force: true });
-}
+const [small, middling, large] = [16, 100, 1000].map(fieldOf);
+ladder('16 fighters, round robin', small, '2 s');
+console.log(`  verify: ${timed(small, ['verify', 'ladder']).figures}`);
+ladder('100 fighters, Swiss', middling, '');
+ladder('100 fighters again', middling, '1 s');
+ladder('1,000 fighters, Swiss', large, '60 s and 1 GB');
+ladder('1,000 fighters again', large, '');
+console.log(
+  `  leaderboard.json: ${Math.round(statSync(join(large, 'ladder', 'leaderboard.json')).size / 1000)} kB`,
+);

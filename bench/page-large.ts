@@ -1,15 +1,14 @@
 // The built page under load: a long broadcast, a ladder of 1,000 fighters, and the Lab's refresh.
 // Usage: npm run build && npx tsx bench/page-large.ts
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { Leaderboard } from '@jev-arena/ladder';
 import type { Page } from 'playwright-core';
 import { launchChromium } from '../web/e2e/chromium.ts';
 import { crowdOf } from '../web/e2e/crowd.ts';
 import { type HostOptions, hostPage } from '../web/e2e/hosts.ts';
+import { BIN, scratchFolder } from './cli.ts';
 import { median } from './yardstick.ts';
 
 const CROWD = 1000;
@@ -107,10 +106,10 @@ async function labRefresh(page: Page, url: string, size: number): Promise<void> 
   );
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'arena-bench-'));
+using scratch = scratchFolder();
+const folder = scratch.path;
 try {
-  const bin = fileURLToPath(new URL('../bin/jev-arena.js', import.meta.url));
-  execFileSync(process.execPath, [bin, 'ladder', '--brain', 'mock', '--quiet'], { cwd: folder });
+  execFileSync(process.execPath, [BIN, 'ladder', '--brain', 'mock', '--quiet'], { cwd: folder });
   const ladder = join(folder, 'ladder');
   const board = JSON.parse(readFileSync(join(ladder, 'leaderboard.json'), 'utf8')) as Leaderboard;
   const crowd = crowdOf(board, CROWD);
@@ -120,5 +119,4 @@ try {
   await withPage({ ladder }, overlayMemory);
 } finally {
   await browser.close();
-  rmSync(folder, { recursive: true });
 }

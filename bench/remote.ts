@@ -4,7 +4,6 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { fileURLToPath } from 'node:url';
 import { Catalog, Session } from '@jev-arena/brains/remote';
 import { DEFAULT_ARENA, RULES, TICKS_PER_SECOND } from '@jev-arena/engine';
 import { isCounted, playLive, type Setup } from '@jev-arena/match';
@@ -100,7 +99,7 @@ if (process.argv[2] === 'server') {
   process.send?.(servers.map(({ url }) => url));
   process.on('disconnect', () => process.exit());
 } else {
-  const child = fork(fileURLToPath(import.meta.url), ['server']);
+  const child = fork(import.meta.filename, ['server']);
   const [[quick, slow]] = (await once(child, 'message')) as [string[]];
   const session = new Session({ notify: console.error });
   const brainAt = (url: string): RemoteBrain => session.brain(new Catalog({}, []).find(url));

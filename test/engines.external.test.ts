@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ARENAS } from '@jev-arena/engine';
@@ -6,7 +6,7 @@ import { recordFight, writeReplay } from '@jev-arena/match';
 import { getQuickJS } from 'quickjs-emscripten';
 import { build } from 'rolldown';
 import { beforeAll, expect, test } from 'vitest';
-import { ROOT } from '../packages/cli/src/testing/cli.ts';
+import { BIN, ROOT } from '../packages/cli/src/testing/cli.ts';
 import { corner, setupOf, STARTERS } from '../packages/match/src/testing/fights.ts';
 import { launchChromium } from '../web/e2e/chromium.ts';
 
@@ -39,6 +39,22 @@ beforeAll(async () => {
     ${JSON.stringify([...stored, ...texts])}.map(arena.check), ${JSON.stringify(texts)}.map(arena.playAgain)]);`;
 });
 
+function olderNode(major: number) {
+  const node = process.env[`NODE_${major}`] ?? 'node';
+  expect(
+    execFileSync(node, ['--version'], { encoding: 'utf8' }),
+    `Set NODE_${major} to a Node ${major} binary`,
+  ).toMatch(`v${major}.`);
+  return node;
+}
+
+async function runOnNode(major: number) {
+  return execFileSync(olderNode(major), ['--print', "(0, eval)(require('fs').readFileSync(0, 'utf8'))"], {
+    input: script,
+    encoding: 'utf8',
+  });
+}
+
 const engines: Record<string, () => Promise<string>> = {
   async Chromium() {
     const browser = await launchChromium();
@@ -49,17 +65,8 @@ const engines: Record<string, () => Promise<string>> = {
     }
   },
   QuickJS: async () => (await getQuickJS()).evalCode(script) as string,
-  async 'Node 24'() {
-    const node = process.env.NODE_24 ?? 'node';
-    expect(
-      execFileSync(node, ['--version'], { encoding: 'utf8' }),
-      'Set NODE_24 to a Node 24 binary',
-    ).toMatch(/^v24\./);
-    return execFileSync(node, ['--print', "(0, eval)(require('fs').readFileSync(0, 'utf8'))"], {
-      input: script,
-      encoding: 'utf8',
-    });
-  },
+  'Node 20': () => runOnNode(20),
+  'Node 24': () => runOnNode(24),
 };
 
 test.each(Object.keys(engines))(
@@ -72,3 +79,9 @@ test.each(Object.keys(engines))(
     ]);
   },
 );
+
+test.each([20, 24])('the command line tells Node %i which version it needs', (major) => {
+  const { status, stderr } = spawnSync(olderNode(major), [BIN, '--help'], { encoding: 'utf8' });
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/^error: Jev Arena needs Node 26 or later, .*\n$/);
+});

@@ -16,12 +16,11 @@ concurrency:
 
 jobs:
   test:
-    name: Node ${{ matrix.node }} on ${{ matrix.os }}
+    name: Tests on ${{ matrix.os }}
     strategy:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
-        node: [20, 24]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -29,8 +28,6 @@ jobs:
         with:
           persist-credentials: false
       - uses: ./.github/actions/setup
-        with:
-          node: ${{ matrix.node }}
       - run: npm test
 
   lint:

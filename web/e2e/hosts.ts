@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { serve } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import type { Site } from '@jev-arena/match';
 import { Hono } from 'hono';
+import { mount } from 'hono/mount';
 import { loadStarters } from '../../bench/starters.ts';
 import { createApp } from '../../packages/cli/src/server/app.ts';
 import { hasSeasons } from '../../packages/cli/src/site.ts';
@@ -25,7 +26,7 @@ export interface HostOptions {
   routes?: (app: Hono) => void;
 }
 
-const PAGE = fileURLToPath(new URL('../../dist/web', import.meta.url));
+const PAGE = join(import.meta.dirname, '../../dist/web');
 
 /** The built page (`npm run build`) under a sub-path, as on GitHub Pages, with the local server's strict headers. */
 export async function hostPage({ site, ladder, routes }: HostOptions = {}): Promise<Host> {
@@ -60,7 +61,7 @@ export function hostFolder(root: string): Promise<Host> {
 
 async function underSubPath(inner: Hono): Promise<Host> {
   const base = '/someone/arena/';
-  const outer = new Hono().mount(base.slice(0, -1), inner.fetch);
+  const outer = new Hono().all(`${base}*`, mount(inner.fetch));
   const server = serve({ fetch: outer.fetch, hostname: '127.0.0.1', port: 0 }) as Server;
   await once(server, 'listening');
   return {

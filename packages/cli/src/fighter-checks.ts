@@ -50,8 +50,7 @@ export function* checkFighters(args: string[], option: string | undefined): Gene
   /** The other file in the same folder that has already claimed this key. */
   const rival = (file: string, key: string): string | undefined => {
     const claim = `${resolve(dirname(file))}\0${key}`;
-    const owner = owners.get(claim) ?? file;
-    owners.set(claim, owner);
+    const owner = owners.getOrInsert(claim, file);
     return resolve(owner) === resolve(file) ? undefined : owner;
   };
 

@@ -1,12 +1,11 @@
 import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { decodeText, MAX_DOCUMENT_BYTES, type Parsed, type Problem } from '@jev-arena/document';
 import { UsageError } from './exit.ts';
 
 /** A path inside the installed package, for reading only. The bundle runs from dist/cli. */
 export function packagePath(...parts: string[]): string {
-  return join(fileURLToPath(new URL('../..', import.meta.url)), ...parts);
+  return join(import.meta.dirname, '../..', ...parts);
 }
 
 export function isSystemError(error: unknown): error is NodeJS.ErrnoException {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   ARENAS,
@@ -23,8 +23,8 @@ const fights = fc.record({ seed: fc.nat(), plan: fc.constantFrom(...ARENAS) });
 const vitals = (b: Body, sign: number) =>
   [sign * b.x + 0, sign * b.y + 0, sign * b.vx + 0, sign * b.vy + 0, b.health, b.energy, b.move].join();
 
-test('a fight turned by 180° with the sides swapped is the same fight, bit for bit', () => {
-  fc.assert(
+test('a fight turned by 180° with the sides swapped is the same fight, bit for bit', async () => {
+  await fc.assert(
     fc.property(fights, ({ seed, plan }) => {
       const arena = layOut(plan, seed);
       const world = createWorld(RULES, arena, seed);
@@ -62,8 +62,8 @@ test('a fight turned by 180° with the sides swapped is the same fight, bit for 
   );
 });
 
-test('no body ever sits in a pillar or outside the walls', () => {
-  fc.assert(
+test('no body ever sits in a pillar or outside the walls', async () => {
+  await fc.assert(
     fc.property(fights, ({ seed, plan }) => {
       const arena = layOut(plan, seed);
       const world = createWorld(RULES, arena, seed);

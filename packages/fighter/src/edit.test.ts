@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { editFighter, outlineOf } from './edit.ts';
 import { parseFighter } from './parse.ts';
@@ -44,7 +44,7 @@ test('an edit leaves every other line as it was typed', () => {
   );
 });
 
-test('any text that is typed into the form is read back, and no comment is lost', () => {
+test('any text that is typed into the form is read back, and no comment is lost', async () => {
   const pieces = [
     'go',
     ' ',
@@ -73,7 +73,7 @@ test('any text that is typed into the form is read back, and no comment is lost'
     [['reflexes', 0, 'when'], (f) => f.reflexes[0].when, (o) => o.reflexes[0].when],
     [['reflexes', 1, 'when'], (f) => f.reflexes[1].when, (o) => o.reflexes[1].when],
   ];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...fields), texts, texts, ([path, inFighter, inOutline], first, second) => {
       const text = editFighter(editFighter(TYPED, set(path, first)), set(path, second));
       expect(inOutline(outlineOf(text)).text).toBe(second);

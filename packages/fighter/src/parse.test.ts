@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { fighterId, fighterSchema, parseFighter, playedText, starterFile, writeFighter } from './index.ts';
@@ -81,7 +81,7 @@ test.each([
   expect(fighterSchema.safeParse({ ...read(), ...change }).success).toBe(false);
 });
 
-test('every fighter that can be stored is read back from its file', () => {
+test('every fighter that can be stored is read back from its file', async () => {
   const awkward = fc.constantFrom(
     ...'#:-"\'“”‘’*&!|>[{~@%,\\ a1'.split(''),
     ' #',
@@ -94,7 +94,7 @@ test('every fighter that can be stored is read back from its file', () => {
     unit: fc.oneof(awkward, awkward, fc.string({ unit: 'grapheme', maxLength: 1 })),
     minLength: 1,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(words, words, (a, b) => {
       const fighter = {
         ...read(),

@@ -1,5 +1,5 @@
 import { ARENAS, Opt, randomStream } from '@jev-arena/engine';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Film, MAX_REPLAY_BYTES, openReplay, recordFight, type Replay, writeReplay } from './index.ts';
 import { corner, setupOf, STARTERS } from './testing/fights.ts';
@@ -28,8 +28,8 @@ const setups = fc
 const sample = () => recordFight(setupOf(corner('trickster'), corner('tortoise'), 7));
 const { text } = writeReplay(sample());
 
-test('every replay verifies, and is written again as it was read', () => {
-  fc.assert(
+test('every replay verifies, and is written again as it was read', async () => {
+  await fc.assert(
     fc.property(setups, (setup) => {
       const file = writeReplay(recordFight(setup));
       const opened = openReplay(file.text);

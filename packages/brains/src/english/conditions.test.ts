@@ -195,6 +195,6 @@ test.each([
   expect(readCondition(text)).toBeNull();
 });
 
-test('any text is read or skipped', () => {
-  expect(() => fuzzReader({ seed: 1, numRuns: 500 })).not.toThrow();
+test('any text is read or skipped', async () => {
+  await expect(fuzzReader({ seed: 1, numRuns: 500 })).resolves.toBeUndefined();
 });

@@ -1,5 +1,5 @@
 import { createFacts, Fact } from '@jev-arena/engine';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Judge } from './judge.ts';
 import { all, any, not, test as compare } from './condition.ts';
@@ -14,7 +14,7 @@ const HOLDS = {
   '!=': (a, b) => a !== b,
 };
 
-test('sharp conditions agree with plain logic, at their edges too', () => {
+test('sharp conditions agree with plain logic, at their edges too', async () => {
   const small = fc.integer({ min: 0, max: 3 });
   // Each is built twice: as a condition, and as an ordinary predicate.
   const { tree } = fc.letrec((tie) => ({
@@ -39,7 +39,7 @@ test('sharp conditions agree with plain logic, at their edges too', () => {
       ]),
     ),
   }));
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(tree, { maxLength: 4 }),
       fc.array(small, { minLength: 4, maxLength: 4 }),

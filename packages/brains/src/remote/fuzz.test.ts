@@ -1,5 +1,5 @@
 import { BrainStop } from '@jev-arena/mind';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PROTOCOLS } from './endpoint.ts';
 import { connect, KEY, REQUEST, SHEET } from './testing/client.ts';
@@ -75,7 +75,7 @@ test.each(PROTOCOLS)(
     );
     const seen = new Set();
     await fc.assert(
-      fc.asyncProperty(fc.constantFrom(200, 200, 200, 200, 400, 503), bodies, async (status, body) => {
+      fc.property(fc.constantFrom(200, 200, 200, 200, 400, 503), bodies, async (status, body) => {
         server.options.fault = () => ({ status, body });
         server.received.length = log.length = 0;
         const reply = await brain.ask(REQUEST, { patient: false }).catch((error) => {

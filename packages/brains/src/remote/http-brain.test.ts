@@ -1,6 +1,5 @@
 import { once as event } from 'node:events';
-import { createServer } from 'node:http';
-import { connect as dial } from 'node:net';
+import { createServer, request } from 'node:http';
 import { BrainStop } from '@jev-arena/mind';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Meter } from './meter.ts';
@@ -228,24 +227,25 @@ describe('a key', () => {
 
 test('a proxy carries every call but those to loopback', async () => {
   const target = await serverFor();
-  const tunnels: string[] = [];
-  const proxy = createServer().on('connect', (request, socket) => {
-    tunnels.push(request.url);
-    const onward = dial(Number(new URL(target.origin).port), '127.0.0.1');
-    socket.write('HTTP/1.1 200 OK\r\n\r\n');
-    socket
-      .on('error', () => {})
-      .pipe(onward.on('error', () => {}))
-      .pipe(socket);
+  const carried: string[] = [];
+  const proxy = createServer((asked, response) => {
+    const { url, method, headers } = asked;
+    carried.push(url);
+    const onward = request(target.origin + new URL(url).pathname, { method, headers });
+    asked.pipe(onward.on('response', (answer) => answer.pipe(response)));
+  }).on('connect', ({ url }, socket) => {
+    carried.push(url);
+    socket.end('HTTP/1.1 502 Bad Gateway\r\n\r\n');
   });
   await event(proxy.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void proxy.close());
-  for (const name of ['http_proxy', 'HTTP_PROXY'])
+  for (const name of ['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY'])
     vi.stubEnv(name, `http://127.0.0.1:${proxy.address().port}`);
   for (const name of ['no_proxy', 'NO_PROXY']) vi.stubEnv(name, '');
 
   expect((await (await connect()).once()).ok).toBe(true);
-  expect(tunnels).toEqual([]);
+  expect(carried).toEqual([]);
   expect((await (await connect({}, { url: 'http://brain.invalid' })).once()).ok).toBe(true);
-  expect(tunnels).toEqual(['brain.invalid:80']);
+  await (await connect({}, { url: 'https://brain.invalid' })).once();
+  expect(carried).toEqual([expect.stringMatching('^http://brain.invalid/'), 'brain.invalid:443']);
 });

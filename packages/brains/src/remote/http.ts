@@ -30,8 +30,8 @@ export class Http {
 
   /** Loads undici, which takes longer than many calls do. Rejects if a proxy variable is not a URL. */
   dispatcher(url: URL): Promise<Dispatcher> {
-    // One timer of our own covers the whole call.
-    const options = { keepAliveTimeout: KEEP_ALIVE_MS, headersTimeout: 0, bodyTimeout: 0 };
+    // One timer of our own covers the whole call. With HTTP/1.1, a stalled connection holds up only that call.
+    const options = { keepAliveTimeout: KEEP_ALIVE_MS, headersTimeout: 0, bodyTimeout: 0, allowH2: false };
     return isLoopback(url.hostname)
       ? (this.direct ??= import('undici').then(({ Agent }) => new Agent(options)))
       : (this.proxied ??= import('undici').then(({ EnvHttpProxyAgent }) => new EnvHttpProxyAgent(options)));

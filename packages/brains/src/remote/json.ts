@@ -22,3 +22,11 @@ export function parseJson(text: string): unknown {
 export function textOf(value: unknown): string {
   return typeof value === 'string' ? value : '';
 }
+
+/** Far deeper than any response, and far less than would exhaust the stack of what reads it. */
+const MOST_DEPTH = 64;
+
+export function isShallow(value: unknown, depth = MOST_DEPTH): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return depth > 0 && Object.values(value).every((part) => isShallow(part, depth - 1));
+}

@@ -1,6 +1,7 @@
 import { unescape } from 'node:querystring';
 import { printable } from '@jev-arena/document';
 import type { Endpoint } from './endpoint.ts';
+import { isShallow } from './json.ts';
 
 const HIDDEN = '[hidden]';
 /** A shorter secret, such as a local server's dummy key, is hidden only where it stands as a word. */
@@ -23,11 +24,11 @@ export class Secrets {
       .flatMap((secret) => [secret, encodeURIComponent(secret), secret.replaceAll('/', '\\/')])
       .sort((a, b) => b.length - a.length)
       .map((form) => {
-        const literal = form.replace(/\W/g, '\\$&');
+        const literal = RegExp.escape(form);
         return form.length < DISTINCT_LENGTH ? `(?<![\\w-])${literal}(?![\\w-])` : literal;
       });
     // Some servers quote only the start of a key, or star out its middle.
-    const start = key && key.length > 12 ? [`${key.slice(0, 8).replace(/\W/g, '\\$&')}[\\w*-]*`] : [];
+    const start = key && key.length > 12 ? [`${RegExp.escape(key.slice(0, 8))}[\\w*-]*`] : [];
     this.pattern = new RegExp([...forms, ...start].join('|') || '(?!)', 'g');
   }
 
@@ -46,8 +47,9 @@ export class Secrets {
     return line.length > length ? `${line.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…` : line;
   }
 
-  /** A response body for the log: JSON where it is, else text. */
+  /** A response body for the log: JSON where it is and can be written out again, else text. */
   scrubBody(json: unknown, text: string): unknown {
+    if (!isShallow(json)) return this.scrub(text);
     try {
       // Written out again, so that no escape in the server's own spelling hides a key.
       return JSON.parse(this.scrub(JSON.stringify(json)));

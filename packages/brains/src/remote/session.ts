@@ -30,9 +30,7 @@ export class Session {
 
   brain(endpoint: Endpoint): HttpBrain {
     const key = JSON.stringify([endpoint.id, endpoint.url, endpoint.model]);
-    const brain = this.brains.get(key) ?? new HttpBrain(endpoint, this.shared);
-    this.brains.set(key, brain);
-    return brain;
+    return this.brains.getOrInsertComputed(key, () => new HttpBrain(endpoint, this.shared));
   }
 
   /** What a call like `request` is likely to cost; null at an unknown price. */

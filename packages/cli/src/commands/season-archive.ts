@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, mkdtempDisposableSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { printable, quote } from '@jev-arena/document';
 import { Book, SEASON_ID, seasonOf } from '@jev-arena/ladder';
@@ -39,18 +39,14 @@ export async function run(
 
     // Made beside its place and then moved there, so that there is a whole season or none.
     mkdirSync(join(folder, SEASONS), { recursive: true });
-    const draft = mkdtempSync(join(folder, SEASONS, '.draft-'));
-    try {
-      const frozen = join(draft, id);
-      const results = new Book(table, table.standings, ladder.results).results();
-      mkdirSync(join(frozen, REPLAYS), { recursive: true });
-      for (const { replay } of results) copyFileSync(join(folder, replay), join(frozen, replay));
-      saveFile(join(frozen, LOG_FILE), results.map((result) => `${JSON.stringify(result)}\n`).join(''), true);
-      saveTables(frozen, table);
-      renameSync(frozen, target);
-    } finally {
-      rmSync(draft, { recursive: true, force: true });
-    }
+    using draft = mkdtempDisposableSync(join(folder, SEASONS, '.draft-'));
+    const frozen = join(draft.path, id);
+    const results = new Book(table, table.standings, ladder.results).results();
+    mkdirSync(join(frozen, REPLAYS), { recursive: true });
+    for (const { replay } of results) copyFileSync(join(folder, replay), join(frozen, replay));
+    saveFile(join(frozen, LOG_FILE), results.map((result) => `${JSON.stringify(result)}\n`).join(''), true);
+    saveTables(frozen, table);
+    renameSync(frozen, target);
     const season = seasonOf(table, id, name, new Date().toISOString().slice(0, 10));
     saveSeasons(folder, [season, ...seasons]);
     if (!table.complete) tell('Some of its fights had not been played yet.');

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { Setup } from '@jev-arena/match';
@@ -23,7 +24,7 @@ class Helper {
   readonly waiting: { resolve(outcomes: Outcome[]): void; reject(error: unknown): void }[] = [];
   /** Until it has started, a batch given to it would hold up every later one. */
   ready = false;
-  private readonly worker = new Worker(new URL('worker.cjs', import.meta.url))
+  private readonly worker = new Worker(join(import.meta.dirname, 'worker.cjs'))
     .on('message', (outcomes: Outcome[]) => this.waiting.shift()?.resolve(outcomes))
     .on('error', (error) => this.waiting.splice(0).forEach((job) => job.reject(error)));
 

@@ -2,10 +2,9 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
-export const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
+export const ROOT = join(import.meta.dirname, '../../../..');
 export const BIN = join(ROOT, 'bin', 'jev-arena.js');
 
 /** An empty folder that goes when the test ends. */

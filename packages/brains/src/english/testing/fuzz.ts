@@ -1,5 +1,5 @@
 import { OPTIONS } from '@jev-arena/engine';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect } from 'vitest';
 import { readFighter } from '../read.ts';
 import { ARENA_WORDS } from '../words/arena.ts';
@@ -38,7 +38,7 @@ const text = fc.array(word, { maxLength: 14, size: 'max' }).map((words) => words
 
 /** Any text is read or skipped: the reader never throws, and never makes a number that is not one. */
 export function fuzzReader(options) {
-  fc.assert(
+  return fc.assert(
     fc.property(text, fc.constantFrom(...OPTIONS), (said, option) => {
       const fighter = {
         name: 'F',

@@ -1,13 +1,16 @@
-// Oxlint has no rule for operators, and Node 20 loads its plugins only as JavaScript.
+// Oxlint has no rule for operators.
 
-/** @typedef {{ operator: string }} Operation */
-/** @typedef {{ report(problem: { node: Operation, message: string }): void }} Context */
+interface Operation {
+  operator: string;
+}
+
+interface Context {
+  report(problem: { node: Operation; message: string }): void;
+}
 
 const noExponent = {
-  /** @param {Context} context */
-  create(context) {
-    /** @param {Operation} node */
-    const check = (node) => {
+  create(context: Context): Record<string, (node: Operation) => void> {
+    const check = (node: Operation): void => {
       if (node.operator.startsWith('**')) {
         context.report({ node, message: '** differs between JavaScript engines. Multiply instead.' });
       }
