@@ -27,6 +27,11 @@ export function isRemote<T extends { kind: BrainKind }>(
   return brain.kind === 'decision' || brain.kind === 'chat';
 }
 
+/** Whether a bill of nothing from this brain may only mean that we were not told its price. */
+export function mayCharge(brain: Brain): boolean {
+  return isRemote(brain) && !brain.free;
+}
+
 export function temperatureOf(brain: Brain): number {
   return ('temperature' in brain && brain.temperature) || 1;
 }
@@ -83,6 +88,8 @@ export interface RemoteBrain extends BrainInfo {
   kind: 'decision' | 'chat';
   /** What its probabilities are already corrected by, if anything. */
   readonly temperature?: number;
+  /** Whether its price is known to be nothing. */
+  readonly free?: boolean;
   /** Opens the connection before the clock starts. It rejects as `ask` does. */
   warmUp(signal?: AbortSignal): Promise<void>;
   /**

@@ -1,5 +1,7 @@
 import { once as event } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
+import { join } from 'node:path';
 import { BrainStop } from '@jev-arena/mind';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Meter } from './meter.ts';
@@ -248,4 +250,34 @@ test('a proxy carries every call but those to loopback', async () => {
   expect((await (await connect({}, { url: 'http://brain.invalid' })).once()).ok).toBe(true);
   await (await connect({}, { url: 'https://brain.invalid' })).once();
   expect(carried).toEqual([expect.stringMatching('^http://brain.invalid/'), 'brain.invalid:443']);
+});
+
+test('a check asks a yes-or-no question too, and names the field that an answer lacks', async () => {
+  const answers = {
+    move: { probabilities: { advance: 1 } },
+    act: { probabilities: { wait: 1 } },
+    reflex1: { p: 0.3 },
+  };
+  const { brain } = await connect({ fault: () => ({ status: 200, body: { answers } }) });
+  await expect(brain.check()).rejects.toThrow('the answer to "reflex1" has no "noul"');
+});
+
+test('a limit that failures used up says how they failed', async () => {
+  const { insist } = await connect(
+    { fault: () => ({ status: 500, body: 'Out of memory' }) },
+    {},
+    { maxCalls: 2 },
+  );
+  await expect(insist()).rejects.toThrow(/limit of 2 calls.*HTTP 500: Out of memory/);
+});
+
+test("the manual's response answers the manual's request", async () => {
+  const manual = readFileSync(join(import.meta.dirname, '../../../../docs/brains.md'), 'utf8');
+  const [asked, body] = manual.matchAll(/```json\n([^`]*)```/g).map(([, json]) => JSON.parse(json));
+  const { brain } = await connect({ fault: () => ({ status: 200, body }) });
+  expect(await brain.ask(asked, { patient: false })).toMatchObject({
+    model: 'my-model-1',
+    inputTokens: 380,
+    sheet: { move: { retreat: 0.8 }, reflex1: expect.closeTo(0.03), danger: { 0: expect.closeTo(0.9) } },
+  });
 });

@@ -1,6 +1,7 @@
 import {
   type BrainRequest,
   BrainStop,
+  CHECK_REQUEST,
   type RemoteBrain,
   type Reply,
   sleep,
@@ -9,6 +10,7 @@ import {
 import { Caller, type Miss, type Shared } from './caller.ts';
 import { type Endpoint, publicAddress } from './endpoint.ts';
 import { KEEP_ALIVE_MS } from './http.ts';
+import { LimitReached } from './meter.ts';
 
 const TIMEOUTS_MS = {
   decision: { racing: 5000, patient: 10_000 },
@@ -32,6 +34,7 @@ export class HttpBrain implements RemoteBrain {
   private answeredAt = -Infinity;
   private quietUntil = 0;
   private failuresInARow = 0;
+  private lastFailure: string | null = null;
 
   constructor(
     readonly endpoint: Endpoint,
@@ -80,7 +83,7 @@ export class HttpBrain implements RemoteBrain {
   async check(signal?: AbortSignal): Promise<Reply & { ok: true }> {
     const timeoutMs = this.shared.timeoutMs ?? TIMEOUTS_MS[this.kind].patient;
     for (;;) {
-      const reply = await this.call(SAMPLE_REQUEST, timeoutMs, signal);
+      const reply = await this.call(CHECK_REQUEST, timeoutMs, signal);
       if (reply.ok) return reply;
       if (!reply.adapted) throw this.giveUp(reply, 1);
     }
@@ -88,6 +91,11 @@ export class HttpBrain implements RemoteBrain {
 
   get temperature(): number {
     return this.endpoint.temperature;
+  }
+
+  get free(): boolean {
+    const { price } = this.endpoint;
+    return price?.input === 0 && !price.output;
   }
 
   private get quietMs(): number {
@@ -122,7 +130,15 @@ export class HttpBrain implements RemoteBrain {
   private async call(...call: Parameters<Caller['call']>): ReturnType<Caller['call']> {
     const { endpoint, shared } = this;
     if (endpoint.obstacle) throw new BrainStop(`Brain ${this.id} is not ready. ${endpoint.obstacle.message}`);
-    const reply = await (this.caller ??= new Caller(endpoint, shared)).call(...call);
+    const reply = await (this.caller ??= new Caller(endpoint, shared))
+      .call(...call)
+      .catch((error: unknown) => {
+        // Raising a limit is no remedy if failures used it up.
+        if (error instanceof LimitReached && this.lastFailure)
+          error.message += ` The last call to ${this.id} failed (${this.lastFailure}).`;
+        throw error;
+      });
+    this.lastFailure = reply.ok ? null : reply.failure.detail;
     this.failuresInARow = reply.ok ? 0 : this.failuresInARow + 1;
     if (reply.ok) {
       this.answeredAt = performance.now();

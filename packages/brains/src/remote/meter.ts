@@ -16,6 +16,8 @@ export interface Spent {
   inputTokens: number;
 }
 
+export class LimitReached extends BrainStop {}
+
 /** Holds a command's calls to its budget. Money is set aside before a call is sent. */
 export class Meter {
   readonly spent: Spent = { calls: 0, costUsd: 0, inputTokens: 0 };
@@ -25,18 +27,20 @@ export class Meter {
 
   constructor(private readonly limits: Limits) {}
 
-  /** Throws BrainStop if the call may not be made. */
+  /** Throws LimitReached if the call may not be made. */
   reserve(mostUsd: number, priced: boolean): void {
     const { budget = DEFAULT_BUDGET_USD, maxCalls, unpricedCalls = DEFAULT_UNPRICED_CALLS } = this.limits;
     if (maxCalls !== undefined && this.spent.calls >= maxCalls)
-      throw new BrainStop(`The limit of ${maxCalls} calls is reached. Raise --max-calls to go on.`);
+      throw new LimitReached(`The limit of ${maxCalls} calls is reached. Raise --max-calls to go on.`);
     if (maxCalls === undefined && !priced && this.unpricedCalls >= unpricedCalls) {
-      throw new BrainStop(
+      throw new LimitReached(
         `${unpricedCalls} calls were made at an unknown price. Raise --max-calls to go on, or give the brain a price in brains.yaml.`,
       );
     }
     if (mostUsd > 0 && this.spent.costUsd + this.heldUsd + mostUsd > budget)
-      throw new BrainStop(`The budget of $${budget} does not cover another call. Raise --budget to go on.`);
+      throw new LimitReached(
+        `The budget of $${budget} does not cover another call. Raise --budget to go on.`,
+      );
     this.spent.calls++;
     if (!priced) this.unpricedCalls++;
     this.heldUsd += mostUsd;

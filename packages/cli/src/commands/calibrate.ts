@@ -14,7 +14,14 @@ import {
   sampleRequest,
   type Scored,
 } from '@jev-arena/insight';
-import { BrainStop, isRemote, type OfflineBrain, type RemoteBrain, temperatureOf } from '@jev-arena/mind';
+import {
+  BrainStop,
+  isRemote,
+  mayCharge,
+  type OfflineBrain,
+  type RemoteBrain,
+  temperatureOf,
+} from '@jev-arena/mind';
 import { EXIT, type ExitStatus, UsageError } from '../exit.ts';
 import { claimOutput, startingWith, saveFile } from '../outputs.ts';
 import { defaultBrainId } from '../play/brain-pool.ts';
@@ -114,6 +121,7 @@ export function run(options: Options): Promise<ExitStatus> {
       latencyMs: percentilesOf(sitting.latencies),
       inputTokens: pool.spent.inputTokens,
       costUsd: Math.round(pool.spent.costUsd * 1e9) / 1e9,
+      priced: pool.spent.costUsd > 0 || !mayCharge(brain),
       stopped,
     };
     if (options.json) printJson(report);

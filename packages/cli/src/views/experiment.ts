@@ -2,7 +2,8 @@ import { printable } from '@jev-arena/document';
 import { DAMAGE_SOURCES } from '@jev-arena/engine';
 import type { CellResult, Plan } from '@jev-arena/insight';
 import { labelAids, labelBrain } from '@jev-arena/mind';
-import { color, dollars, percent, plural, table } from '../terminal.ts';
+import { color, percent, plural, table } from '../terminal.ts';
+import { costLabel } from './cost.ts';
 import { scale, SCALE_HEAD } from './scale.ts';
 
 const latencyLabel = (ms: number | null): string => (ms === null ? 'own' : `${ms} ms`);
@@ -20,7 +21,7 @@ export function experimentText(title: string, plan: Plan, cells: CellResult[]): 
   const axes = AXES.filter(([, value], i) => i === 0 || new Set(cells.map(value)).size > 1);
   const heads = axes.map(([heading]) => heading);
   const labels = (cell: CellResult): string[] => axes.map(([, value]) => value(cell));
-  const figures = (cell: CellResult): (string | number)[] =>
+  const figures = (cell: CellResult, i: number): (string | number)[] =>
     cell.score === null
       ? []
       : [
@@ -29,12 +30,12 @@ export function experimentText(title: string, plan: Plan, cells: CellResult[]): 
           ...DAMAGE_SOURCES.map((source) => Math.round(cell.taken[source])),
           `${(100 * cell.late).toFixed(1)}%`,
           percent(cell.ownShare),
-          dollars(cell.costUsd),
+          costLabel(cell.costUsd, plan.cells[i].brain, plan.ingredients.opponent.brain),
         ];
   const left = 'l'.repeat(axes.length);
   const rows = [
     [...heads, 'Fights', 'Score', 'Interval', 'Bolt', 'Heavy', 'Melee', 'Zone', 'Late', 'Own', 'Cost'],
-    ...cells.map((cell) => [...labels(cell), cell.games, ...figures(cell)]),
+    ...cells.map((cell, i) => [...labels(cell), cell.games, ...figures(cell, i)]),
   ];
   const chart = [
     [...heads, SCALE_HEAD],

@@ -3,7 +3,8 @@ import { type BySide, bySide, type Side, SIDES, toSeconds } from '@jev-arena/eng
 import { type FightResult, isCounted, type Setup, type Totals } from '@jev-arena/match';
 import { isRemote, labelAids, labelBrain } from '@jev-arena/mind';
 import type { Played } from '../play/venue.ts';
-import { color, dollars, percent, plural, table } from '../terminal.ts';
+import { color, percent, plural, table } from '../terminal.ts';
+import { costLabel } from './cost.ts';
 
 export function fightJson({ setup, result, models }: Played): object {
   const { winner, reason, ticks, hash, note } = result;
@@ -60,10 +61,6 @@ const isPaid = (setup: Setup): boolean => SIDES.some((side) => isRemote(setup[si
 const isAided = (setup: Setup): boolean =>
   SIDES.some((side) => setup[side].aids.assist || setup[side].aids.guard);
 
-/** Tokens with no cost may be free, or may be billed at a price that we were not told. */
-const cost = ({ costUsd, inputTokens }: Pick<Totals, 'costUsd' | 'inputTokens'>): string =>
-  costUsd === 0 && inputTokens > 0 ? 'not priced' : dollars(costUsd);
-
 function termsOf({ arena, mode, latencyMs }: Setup): string {
   return `${printable(arena.name)}, ${mode}${latencyMs === null ? '' : ` at ${latencyMs} ms`}`;
 }
@@ -92,7 +89,10 @@ export function fightTable({ setup, result, models }: Played): string {
       row('Model', (_, side) => printable(models[side])),
       row('Latency', (t) => `${t.latencyMs} ms`),
       row('Failures', (t) => t.errors),
-      row('Cost', (t) => `${cost(t)} (${plural(t.inputTokens, 'token')})`),
+      row(
+        'Cost',
+        (t, side) => `${costLabel(t.costUsd, setup[side].brain)} (${plural(t.inputTokens, 'token')})`,
+      ),
     );
   }
   const repeat = isPaid(setup) ? 'gives the same start' : 'repeats this fight';
@@ -111,7 +111,6 @@ export class Series {
     ownShare: 0,
     errors: 0,
     costUsd: 0,
-    inputTokens: 0,
   }));
 
   constructor(private readonly first: Setup) {}
@@ -125,7 +124,6 @@ export class Series {
       const sum = this.sides[side];
       sum.errors += result[side].errors;
       sum.costUsd += result[side].costUsd;
-      sum.inputTokens += result[side].inputTokens;
       if (!counts) continue;
       sum.health += result[side].health;
       sum.ownShare += result[side].ownShare;
@@ -137,10 +135,9 @@ export class Series {
   table(): string {
     const { first, counted, sides } = this;
     const draws = counted - sides.red.wins - sides.blue.wins;
-    const row = (label: string, cell: (sum: (typeof sides)[Side]) => string | number): Row => [
+    const row = (label: string, cell: (sum: (typeof sides)[Side], side: Side) => string | number): Row => [
       label,
-      cell(sides.red),
-      cell(sides.blue),
+      ...SIDES.map((side) => cell(sides[side], side)),
     ];
     const rows = [
       ...cornerRows(first),
@@ -153,7 +150,7 @@ export class Series {
     if (isPaid(first))
       rows.push(
         row('Failures', (sum) => sum.errors),
-        row('Cost', cost),
+        row('Cost', (sum, side) => costLabel(sum.costUsd, first[side].brain)),
       );
     const left = this.uncounted > 0 ? `, and ${this.uncounted} void or stopped` : '';
     const mean = toSeconds(this.ticks / counted).toFixed(1);

@@ -21,6 +21,8 @@ export interface CalibrationReport extends Calibration {
   latencyMs: Percentiles | null;
   inputTokens: number;
   costUsd: number;
+  /** False where the brain may charge at a price that we were not told. */
+  priced: boolean;
   /** Why it ended early, with the remedy. */
   stopped: string | null;
 }
@@ -64,6 +66,9 @@ export function binRows({ bins }: CalibrationReport): string[][] {
   ];
 }
 
+/** An interval whose ends differ by more than this factor says nothing. */
+const WIDE = 4;
+
 function remedy({ temperature, appliedTemperature: applied }: CalibrationReport): string {
   const total = Number(clamp(temperature * applied, TEMPERATURES.min, TEMPERATURES.max).toPrecision(3));
   return `To apply it, give the brain "temperature: ${total}" in brains.yaml${applied === 1 ? '' : `, in place of ${applied}`}.`;
@@ -81,14 +86,16 @@ export function calibrationNotes(report: CalibrationReport): string[] {
       ? 'the brain is too sure of itself, and this softens it'
       : high < 1
         ? 'the brain is too unsure of itself, and this sharpens it'
-        : 'no clear difference from 1, so there is nothing to correct';
+        : high > WIDE * low
+          ? 'these samples cannot tell whether a temperature would help'
+          : 'no clear difference from 1, so a temperature would not help';
   const notes = [
     `Temperature ${temperature} (95%: ${low} to ${high}), applied as p ∝ p^(1/T): ${verdict}.`,
     isRemote(report.brain) && (low > 1 || high < 1) && remedy(report),
     latencyMs &&
       `Latency: median ${latencyMs.p50} ms, 90% within ${latencyMs.p90}, 95% within ${latencyMs.p95}, 99% within ${latencyMs.p99}.`,
     latencyMs
-      ? `Cost: ${report.costUsd > 0 ? `$${report.costUsd.toFixed(4)}` : 'not priced,'} for ${report.inputTokens} input tokens.`
+      ? `Cost: ${report.priced ? `$${report.costUsd.toFixed(4)}` : 'not priced,'} for ${report.inputTokens} input tokens.`
       : 'Offline: no latency and no cost.',
     stopped && `Stopped early. ${stopped}`,
   ];

@@ -15,7 +15,10 @@ function decode(request: BrainRequest, body: unknown): unknown {
           `the answer to "${id}" picks an option that was not offered: ${choice}`,
           'illegal',
         );
-      return [id, dig(answer, question.type === 'noul' ? 'noul' : 'probabilities')];
+      const field = question.type === 'noul' ? 'noul' : 'probabilities';
+      if (answer !== undefined && answer !== null && dig(answer, field) === undefined)
+        throw new BadAnswer(`the answer to "${id}" has no "${field}"`);
+      return [id, dig(answer, field)];
     }),
   );
 }
