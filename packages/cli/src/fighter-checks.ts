@@ -10,6 +10,8 @@ import {
   findFighter,
   idOf,
   isPathLike,
+  misnamedFiles,
+  RENAME,
 } from './fighters.ts';
 import { explainSystemError, isFolder, isSystemError, readText } from './files.ts';
 
@@ -30,10 +32,13 @@ interface Target {
 function targetsOf(argument: string, option: string | undefined): Target[] {
   try {
     if (isFolder(argument)) {
-      const files = fighterFiles(argument);
-      if (files.length === 0)
+      const targets = [
+        ...fighterFiles(argument).map((file) => ({ file, inField: true })),
+        ...misnamedFiles(argument).map((file) => ({ file, inField: false, fault: RENAME })),
+      ];
+      if (targets.length === 0)
         throw new UsageError('This folder has no .yaml files. Start one with: jev-arena new NAME');
-      return files.map((file) => ({ file, inField: true }));
+      return targets;
     }
     const file = isPathLike(argument) ? argument : findFighter(argument, option);
     return [{ file, inField: resolve(dirname(file)) === resolve(option ?? DEFAULT_FOLDER) }];

@@ -6,6 +6,9 @@ import { UsageError } from './exit.ts';
 import { isFolder, loadParsed, locate, packagePath, readParsed } from './files.ts';
 
 const FIGHTER_FILE = /^[^.].*\.ya?ml$/is;
+/** Notepad adds the ending, and Windows then hides it. */
+const MISNAMED = /^[^.].*\.ya?ml\.txt$/is;
+export const RENAME = 'This is not read, since its name ends in .txt. Rename it to end in .yaml.';
 export const DEFAULT_FOLDER = 'fighters';
 
 /** `--fighters`, or ./fighters, or where there is no such folder the built-in one. */
@@ -16,9 +19,12 @@ export function fightersFolder(option: string | undefined): string {
   return option;
 }
 
-export function fighterFiles(folder: string): string[] {
+export const fighterFiles = (folder: string): string[] => filesIn(folder, FIGHTER_FILE);
+export const misnamedFiles = (folder: string): string[] => filesIn(folder, MISNAMED);
+
+function filesIn(folder: string, pattern: RegExp): string[] {
   return readdirSync(folder)
-    .filter((name) => FIGHTER_FILE.test(name))
+    .filter((name) => pattern.test(name))
     .sort()
     .map((name) => join(folder, name));
 }
@@ -41,14 +47,15 @@ export function findFighter(argument: string, option: string | undefined): strin
   if (pathLike && existsSync(argument)) return argument;
   if (pathLike) throw new UsageError(`There is no file ${argument}. Check the path.`);
   const folders = [fighterFiles(fightersFolder(option)), fighterFiles(packagePath('fighters'))];
+  const isFileOf = (file: string): boolean => idOf(file).toLowerCase() === fighterId(argument).toLowerCase();
   for (const files of folders) {
-    const [found, twin] = files.filter(
-      (file) => idOf(file).toLowerCase() === fighterId(argument).toLowerCase(),
-    );
+    const [found, twin] = files.filter(isFileOf);
     if (twin) throw new UsageError(clash(found, twin));
     if (found) return found;
   }
   if (existsSync(argument)) return argument;
+  const misnamed = misnamedFiles(fightersFolder(option)).find((file) => isFileOf(file.slice(0, -4)));
+  if (misnamed) throw new UsageError(`${misnamed}: ${RENAME}`);
   const ids = [...new Set(folders.flat().map(idOf))];
   const close = nearest(argument, ids);
   const hint = close
@@ -65,7 +72,7 @@ export function loadFighter(argument: string, option: string | undefined): Entra
 /** Every valid fighter in a folder, and a line for each thing wrong with the rest. */
 export function readField(folder: string): { field: Entrant[]; faults: string[] } {
   const field: Entrant[] = [];
-  const faults: string[] = [];
+  const faults = misnamedFiles(folder).map((path) => `${path}: ${RENAME}`);
   const seen = new Map<string, string>();
   for (const path of fighterFiles(folder)) {
     const id = idOf(path);

@@ -17,9 +17,19 @@ export function sameWord(word: string, candidates: readonly string[]): string | 
   return candidates.find((candidate) => fold(candidate) === folded);
 }
 
+/** Words that people write for others, however unlike they look. */
+const MEANT = new Map([
+  ['if', 'when'],
+  ['condition', 'when'],
+  ['then', 'do'],
+  ['action', 'do'],
+]);
+
 /** The candidate that a word is most likely a slip for, if any is close. */
 export function nearest(word: string, candidates: readonly string[]): string | undefined {
   const typed = fold(word);
+  const meant = MEANT.get(typed);
+  if (meant && candidates.includes(meant)) return meant;
   let best: string | undefined;
   let least = Infinity;
   for (const candidate of candidates) {

@@ -24,6 +24,11 @@ export function readScalar(text: string, shape: Shape): Reading {
     const value = BOOLEANS.get(typed.toLowerCase());
     return value === undefined ? wrongType(quote(typed), shape) : { value };
   }
+  if (shape.type === 'object' && /^[\w-]+:\S/.test(typed))
+    return {
+      code: 'wrong-type',
+      message: `${quote(typed)} is not read as "key: value". Put a space after each key's colon.`,
+    };
   if (!choices) return shape.type === 'string' ? { value: text } : wrongType(quote(typed), shape);
   const words = choices.map(String);
   const word = sameWord(typed, words);

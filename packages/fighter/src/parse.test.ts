@@ -151,3 +151,14 @@ test('mutated files are read or explained', () => {
   const accepted = Array.from({ length: 600 }, (_, seed) => checkParse(mutant(seed)));
   expect(new Set(accepted)).toEqual(new Set([true, false]));
 });
+
+test.each([
+  ['name:A\nauthor:b\nstrategy:Shoot', "Put a space after each key's colon"],
+  [
+    'name: A\nauthor: b\nstrategy: Shoot\nreflexes:\n  - when: I am hurt\n    then: dash',
+    'Did you mean "do"?',
+  ],
+  ['name: A\nauthor: b\nstrategy: Shoot\nreflexes:\n  - if: I am hurt\n    do: dash', 'Did you mean "when"?'],
+])('%j gets the one fix that it needs', (text, fix) => {
+  expect(parseFighter(text).problems.map(({ message }) => message)).toEqual([expect.stringContaining(fix)]);
+});

@@ -40,10 +40,10 @@ test('every replay verifies, and is written again as it was read', async () => {
   );
 });
 
-test('no single edit verifies', () => {
+test('no single edit verifies', async () => {
   const count = leavesOf(JSON.parse(text)).length;
   const header = leavesOf(JSON.parse(text)).flatMap(({ path }, i) => (path[0] === 'decisions' ? [] : [i]));
-  for (const index of [...header, ...fc.sample(fc.nat(count - 1), { seed: 2, numRuns: 150 })]) {
+  for (const index of [...header, ...(await fc.sample(fc.nat(count - 1), { seed: 2, numRuns: 150 }))]) {
     const json = JSON.parse(text);
     const { parent, key, path } = leavesOf(json)[index];
     const old = parent[key];

@@ -2,18 +2,31 @@ import { existsSync } from 'node:fs';
 import { type Entrant, playedText } from '@jev-arena/fighter';
 import { rivalsOf } from '@jev-arena/insight';
 import { UsageError } from '../exit.ts';
-import { loadFighter, loadOpponents } from '../fighters.ts';
+import { DEFAULT_FOLDER, loadFighter, loadOpponents } from '../fighters.ts';
 import { packagePath } from '../files.ts';
+import { plural, tell } from '../terminal.ts';
+
+/** Fewer opponents than this say little about a fighter. */
+const FEW = 4;
 
 /** Those named by `--against`, or else the field without any version of the fighters under test. */
 export function opponentsOf(
   tested: Entrant[],
-  options: { against?: string[]; fighters?: string },
+  options: { against?: string[]; fighters?: string; quiet?: boolean },
 ): Entrant[] {
   if (options.against) return chosen(options.against, options.fighters);
   const ids = tested.map(({ id }) => id);
   const rivals = rivalsOf(loadOpponents(options.fighters, ids), tested);
-  return rivals.length > 0 ? rivals : rivalsOf(loadOpponents(packagePath('fighters'), ids), tested);
+  if (rivals.length >= FEW) return rivals;
+  const builtIn = rivalsOf(loadOpponents(packagePath('fighters'), ids), tested);
+  if (rivals.length === 0) return builtIn;
+  if (options.fighters === undefined && !options.quiet) {
+    tell(
+      `The field is your ${DEFAULT_FOLDER} folder, which has only ${plural(rivals.length, 'opponent')}. ` +
+        `To meet the built-in fighters, add: --against ${builtIn.map(({ id }) => id).join()}`,
+    );
+  }
+  return rivals;
 }
 
 function chosen(names: string[], folder: string | undefined): Entrant[] {

@@ -1,15 +1,17 @@
 import { copyFileSync, existsSync, lstatSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { printable } from '@jev-arena/document';
+import { fightsOf } from '@jev-arena/ladder';
 import { siteFiles } from '@jev-arena/match';
 import * as z from 'zod';
 import { UsageError } from '../exit.ts';
 import { findFiles, isFolder } from '../files.ts';
 import { saveFile } from '../outputs.ts';
+import { missingReplays, REPLAY_MISSING } from '../ladder/checks.ts';
 import { loadTable, LOG_FILE, MARKDOWN_FILE, readStored, REPLAYS, TABLE_FILE } from '../ladder/folder.ts';
 import { loadSeasons, SEASONS, SEASONS_FILE } from '../ladder/seasons.ts';
 import { hasSeasons, ladderFolder, pageFighters, pageFolder, repositoryName } from '../site.ts';
-import { plural, print } from '../terminal.ts';
+import { plural, print, tell } from '../terminal.ts';
 
 /** Lists what the last build wrote. Nothing else in the folder is ever replaced or removed. */
 const MANIFEST = '.jev-arena-site';
@@ -17,7 +19,16 @@ const manifestSchema = z.array(z.string().regex(/^(?!(.*\/)?\.\.(\/|$))[^/\\:][^
 
 /** The public files of a ladder and its seasons. The settings are the keeper's own. */
 function ladderFiles(folder: string): string[] {
-  loadTable(folder);
+  const lost = missingReplays(
+    folder,
+    fightsOf(loadTable(folder)).map(({ replay }) => replay),
+  );
+  if (lost.length > 0)
+    tell(
+      printable(
+        `The site will have ${plural(lost.length, 'dead link')}, such as ${lost[0]}: ${REPLAY_MISSING}.`,
+      ),
+    );
   const own = [TABLE_FILE, MARKDOWN_FILE, LOG_FILE, join(SEASONS, SEASONS_FILE)].map((name) =>
     join(folder, name),
   );

@@ -1,6 +1,7 @@
+import { resolve } from 'node:path';
 import { printable } from '@jev-arena/document';
 import { isBrainDown, isCounted, type Setup } from '@jev-arena/match';
-import { EXIT, type ExitStatus } from '../exit.ts';
+import { EXIT, type ExitStatus, UsageError } from '../exit.ts';
 import { loadFighter } from '../fighters.ts';
 import type { ShelfOptions } from '../play/replay-shelf.ts';
 import { type Played, Venue } from '../play/venue.ts';
@@ -15,6 +16,8 @@ interface Options extends PlayOptions, ShelfOptions {
 }
 
 export function run(redArgument: string, blueArgument: string, options: Options): Promise<ExitStatus> {
+  if (options.out && options.log && resolve(options.out) === resolve(options.log))
+    throw new UsageError('--out and --log name the same file. Give each its own.');
   const red = loadFighter(redArgument, options.fighters);
   const blue = loadFighter(blueArgument, options.fighters);
   const first = options.seed ?? Math.floor(Math.random() * 1_000_000);

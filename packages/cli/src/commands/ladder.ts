@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { printable } from '@jev-arena/document';
+import { nameKey } from '@jev-arena/fighter';
 import { leaderboardOf } from '@jev-arena/ladder';
 import { isRemote } from '@jev-arena/mind';
 import { EXIT, type ExitStatus } from '../exit.ts';
@@ -18,6 +19,14 @@ export function run(options: LadderOptions): Promise<ExitStatus> {
   const found = survey(options);
   const { settings, table } = found;
   const { out, shard } = options;
+  for (const alike of Map.groupBy(found.field, ({ fighter }) => nameKey(fighter.name)).values()) {
+    if (alike.length > 1 && !options.quiet)
+      tell(
+        printable(
+          `${alike.map(({ id }) => id).join(' and ')} have the same name, so their rows look alike. Rename all but one.`,
+        ),
+      );
+  }
 
   return Venue.open(limitsOf(found), async (venue) => {
     const listed = await venue.pool.get(settings.brain, { dryRun: true });

@@ -4,7 +4,7 @@ import { printable, quote } from '@jev-arena/document';
 import { Book, SEASON_ID, seasonOf } from '@jev-arena/ladder';
 import { UsageError } from '../exit.ts';
 import { saveFile } from '../outputs.ts';
-import { tableProblem } from '../ladder/checks.ts';
+import { missingReplays, REPLAY_MISSING, tableProblem } from '../ladder/checks.ts';
 import { LadderFolder, loadTable, LOG_FILE, REPLAYS, saveTables, TABLE_FILE } from '../ladder/folder.ts';
 import { HALL_OF_FAME_FILE, loadSeasons, saveSeasons, SEASONS } from '../ladder/seasons.ts';
 import { print, printJson, tell } from '../terminal.ts';
@@ -37,11 +37,17 @@ export async function run(
     const problem = table.fights.length === 0 ? 'it has no fights' : tableProblem(table, ladder.results);
     if (problem) throw new UsageError(`The table in ${folder} cannot be archived: ${problem}.`);
 
+    const results = new Book(table, table.standings, ladder.results).results();
+    const [lost] = missingReplays(
+      folder,
+      results.map(({ replay }) => replay),
+    );
+    if (lost) throw new UsageError(`${lost} cannot be archived: ${REPLAY_MISSING}.`);
+
     // Made beside its place and then moved there, so that there is a whole season or none.
     mkdirSync(join(folder, SEASONS), { recursive: true });
     using draft = mkdtempDisposableSync(join(folder, SEASONS, '.draft-'));
     const frozen = join(draft.path, id);
-    const results = new Book(table, table.standings, ladder.results).results();
     mkdirSync(join(frozen, REPLAYS), { recursive: true });
     for (const { replay } of results) copyFileSync(join(folder, replay), join(frozen, replay));
     saveFile(join(frozen, LOG_FILE), results.map((result) => `${JSON.stringify(result)}\n`).join(''), true);

@@ -34,6 +34,15 @@ export interface Check {
 
 const REBUILD = 'run `jev-arena ladder` to write it again';
 
+export const REPLAY_MISSING =
+  `it is in ${LOG_FILE}, but the file is missing; restore it, ` +
+  'or delete its line there and run `jev-arena ladder` to play that fight again';
+
+/** Those of a ladder's replays that are not there. */
+export function missingReplays(folder: string, replays: readonly string[]): string[] {
+  return replays.map((replay) => join(folder, replay)).filter((file) => !existsSync(file));
+}
+
 /** A table carries its own fighters and terms, so it is checked without today's settings, rules or brains. */
 export function tableProblem(table: Leaderboard, results: readonly LadderResult[]): string | null {
   const rebuilt = leaderboardOf(new Book(table, table.standings.map(contenderOf), results));
@@ -48,7 +57,7 @@ function* replayChecks(folder: string, results: LadderResult[]): Generator<Check
     const file = join(folder, result.replay);
     unlogged.delete(file);
     if (!existsSync(file)) {
-      yield { file, problem: `it is in ${LOG_FILE}, but the file is missing` };
+      yield { file, problem: REPLAY_MISSING };
       continue;
     }
     const opened = openReplayFile(file);

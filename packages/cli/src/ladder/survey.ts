@@ -59,6 +59,7 @@ function sharedByBothSides(options: LadderOptions): LadderOptions {
   if (red !== blue || redAids || blueAids) {
     throw new UsageError(
       'A ladder rates fighters, so both sides get one brain and the same aids. Use --brain, --assist, --guard and --danger.',
+      `To turn an aid off again, set it to false in ${join(options.out, SETTINGS_FILE)}.`,
       'To set brains against each other, see: jev-arena experiment --help',
     );
   }

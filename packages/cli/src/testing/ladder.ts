@@ -32,7 +32,7 @@ export function arenaWith(size: number, env: Record<string, string> = {}) {
         .map((line) => JSON.parse(line)),
     tables: (folder = 'ladder') => read(`${folder}/leaderboard.json`) + read(`${folder}/LEADERBOARD.md`),
     /** Runs `ladder --json`, which must succeed. */
-    async ladder(...args: string[]) {
+    ladder: async (...args: string[]) => {
       const { status, stderr, lines } = await run('ladder', ...args, '--json');
       if (status !== 0) throw new Error(`status ${status}: ${stderr}`);
       return lines()[0];
