@@ -29,9 +29,10 @@ test.each(HOSTS)('on %s, the table leads to fights, fighters and past seasons', 
 
   const [first, second] = board.standings;
   const { wins, draws, losses } = headToHead(board, 0).get(second.id);
-  await button(page, `${first.fighter.name} vs ${second.fighter.name}: ${wins}–${draws}–${losses}`).press(
-    'Enter',
-  );
+  await button(
+    page,
+    `${first.fighter.name} vs ${second.fighter.name}: ${wins}–${draws > 0 ? `${draws}–` : ''}${losses}`,
+  ).press('Enter');
   await eventually(() => page.getByRole('dialog').getByRole('link').count()).toBe(4);
   await page.getByRole('dialog').getByRole('link').first().click();
   const { red, blue } = await savedReplay(page);

@@ -23,7 +23,8 @@ export function MeetingButton({ table, own, opponent, meeting }: MeetingProps): 
   const [open, setOpen] = useState(false);
   const lead = (meeting.wins - meeting.losses) / meeting.fights.length;
   const title = replayWords().versus(own.fighter.name, opponent.fighter.name);
-  const label = `${title}: ${tally(meeting)}`;
+  const score = meeting.draws > 0 ? tally(meeting) : `${meeting.wins}–${meeting.losses}`;
+  const label = `${title}: ${score}`;
   return (
     <>
       <button
@@ -34,7 +35,7 @@ export function MeetingButton({ table, own, opponent, meeting }: MeetingProps): 
         aria-label={label}
         onClick={() => setOpen(true)}
       >
-        {meeting.draws > 0 ? tally(meeting) : `${meeting.wins}–${meeting.losses}`}
+        {score}
       </button>
       {open && (
         <Dialog title={title} class="meeting-fights" onClose={() => setOpen(false)}>
