@@ -42,14 +42,17 @@ export class Judge {
     const { sign, ramps, groups } = this;
     const settled = sign > 0 ? 0 : -1;
     let least = settled + 1;
-    for (let i = 0; i < ramps.length && least > settled; i++) {
+    for (let i = 0; i < ramps.length; i++) {
       const { fact, minus, times, low, high, slope } = ramps[i];
       const x = facts[fact] - facts[minus] * times;
-      least = Math.min(least, sign * (Math.min(x - low, high - x) * slope + 0.5));
+      const inside = x - low < high - x ? x - low : high - x;
+      const truth = sign * (inside * slope + 0.5);
+      if (truth <= settled) return sign > 0 ? 0 : 1;
+      if (truth < least) least = truth;
     }
     for (let i = 0; i < groups.length && least > settled; i++)
       least = Math.min(least, sign * groups[i].truth(facts));
-    return Math.abs(Math.max(least, settled));
+    return Math.abs(least);
   }
 }
 
