@@ -13,21 +13,24 @@ export function statementBefore(items: readonly Item[], at: number): Item[] {
   return items.slice(items.slice(0, at).findLastIndex(endsStatement) + 1, at);
 }
 
-const VERDICT = new RegExp(
-  String.raw`^(?:(?:which|that|this|it|now)(?:['’]?s| is) )?(?:an? |the |my |your )?(?:` +
-    [
-      String.raw`(?:ripe|perfect|ideal|begging|asking) (?:for|to)\b`,
-      String.raw`(?:free|easy|perfect|good|great|ideal|prime|golden|best|right|bad) (?:hits?|kill|damage|target|prey|time|moment|chance|opportunity|news|sign)\b`,
-      String.raw`(?:sitting duck|(?:is )?easy to (?:hit|shoot|punish)|(?:(?:it|s?he|they) )?wants? to (?:hit|hurt|get|kill) (?:me|you)|(?:i am|i['’]?m) (?:so |really )?(?:scared|worried|nervous|happy)(?=\W*$)|(?:i|you) want to (?:get|grab|take) it|wait it out|chance to|nothing to lose|no time to|(?:(?:i|you) )?(?:do not|don['’]?t|won['’]?t) have time to|can afford to (?:be|take|play)|too late to|no point|not paying attention)\b`,
-      String.raw`(?:really |very |so )?(?:bad|good|great|perfect|risky|scary|dangerous|easy)(?: for (?:me|you|us))?\s*(?:[,.;!]|$)`,
-    ].join('|') +
-    ')',
-  'i',
-);
+// Several patterns, with their openings taken off first: joined into one, they take milliseconds to compile.
+const LEAD_IN = /^(?:(?:which|that|this|it|now)(?:['’]?s| is) )?(?:an? |the |my |your )?/i;
+const VERDICTS = [
+  /^(?:ripe|perfect|ideal|begging|asking) (?:for|to)\b/i,
+  /^(?:free|easy|perfect|good|great|ideal|prime|golden|best|right|bad) (?:hits?|kill|damage|target|prey|time|moment|chance|opportunity|news|sign)\b/i,
+  /^(?:sitting duck|(?:is )?easy to (?:hit|shoot|punish)|wait it out|chance to|nothing to lose|no time to|too late to|no point|not paying attention)\b/i,
+  /^(?:(?:it|s?he|they) )?wants? to (?:hit|hurt|get|kill) (?:me|you)\b/i,
+  /^(?:i am|i['’]?m) (?:so |really )?(?:scared|worried|nervous|happy)\W*$/i,
+  /^(?:(?:i|you) want to (?:get|grab|take) it|can afford to (?:be|take|play))\b/i,
+  /^(?:(?:i|you) )?(?:do not|don['’]?t|won['’]?t) have time to\b/i,
+  /^(?:really |very |so )?(?:bad|good|great|perfect|risky|scary|dangerous|easy)(?: for (?:me|you|us))?\s*(?:[,.;!]|$)/i,
+];
 const RESULT =
   /^(?:so (?!(?:is|am|are|do|does|has|have|can|far|close|near|low|much|little)\b)|which (?:would|could|might|should|costs|hurts|tells)\b|which (?:is|isn['’]?t|is not) (?:\w+ )?enough (?:to|for)\b|meaning (?:that )?(?:i|you) can\b|at which point |where (?:i|you|it|he|they) (?:will |would )?(?:lose|take)s? (?:health|damage|hp)\b)/i;
+const WISHING =
+  /^(?:(?:i|you) )?(?:really |just )?(?:(?:needs?|wants?|ha(?:ve|s)) to|should|must|gotta) (.*)/i;
 const WISH =
-  /^(?:(?:i|you) )?(?:really |just )?(?:(?:needs?|wants?|ha(?:ve|s)) to|should|must|gotta) (?:get (?:away|out of (?:there|here))|run|escape|flee|retreat|hide|survive|attack|finish|back off|dodge|block|defend|protect|do something|be careful|play)\b(?![^,.;]*(?:heavy|bolt|shot|bullet|zone|\d))/i;
+  /^(?:get (?:away|out of (?:there|here))|run|escape|flee|retreat|hide|survive|attack|finish|back off|dodge|block|defend|protect|do something|be careful|play)\b(?![^,.;]*(?:heavy|bolt|shot|bullet|zone|\d))/i;
 /** A rule of the game, given as a reason: "since a punch breaks a shield". */
 const RULE =
   /^(?:an? |the )?(?:heavy |charged )?(?:punch|melee|shield|dash|bolt|shot)(?:e?s)? (?:\w+ly )?(?:breaks?|beats?|costs?|blocks?|cancels?|stuns?|interrupts?|deals?|hurts?|go(?:es)? through)\b/i;
@@ -39,14 +42,17 @@ function concludes(joint: Item, before: Item[], rest: string): boolean {
   if (joint.tag === 'because') return RULE.test(rest);
   if (!is(joint, 'comma and minus stop arrow')) return false;
   if (joint.tag !== 'and' && RESULT.test(rest)) return true;
-  if (WISH.test(rest)) return true;
+  const wish = WISHING.exec(rest)?.[1];
+  if (wish && WISH.test(wish)) return true;
   if (
     has(before, 'amount') &&
     /^(?:one|a) (?:\w+ )?hit (?:should|will|would|could) (?:finish|kill|end|do)\b/i.test(rest)
   )
     return true;
   const words = rest.replace(/^(?:meaning|there(?:['’]?s| is)|(?:i|you) have) /i, '');
-  if (VERDICT.test(words)) return joint.tag !== 'and' || !/^\w+\W*$/.test(words);
+  const verdict = words.replace(LEAD_IN, '');
+  if (VERDICTS.some((pattern) => pattern.test(verdict)))
+    return joint.tag !== 'and' || !/^\w+\W*$/.test(words);
   const deed = INABILITY.exec(words)?.[1].toLowerCase();
   // With a subject of its own, it may be the other fighter that cannot.
   const other = /^(?:i|you) /i.test(words)
