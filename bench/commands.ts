@@ -62,8 +62,6 @@ function writeWordy(): void {
 }
 
 function startUp(): void {
-  const bare = typical(['-e', '0'], 21);
-  console.log(`node -e 0: ${(1000 * bare).toFixed(0)} ms`);
   node([BIN, 'fight', 'zen', 'sniper', '--seed', '1', '--out', 'one.json']);
   for (const line of [
     '--help',
@@ -75,8 +73,12 @@ function startUp(): void {
     'smoke wordy.yaml',
     'export one.json --html one.html',
   ]) {
-    const seconds = typical([BIN, ...line.split(' ')], 21);
-    console.log(`${line}: ${(1000 * seconds).toFixed(0)} ms, ${(seconds / bare).toFixed(2)} × node -e 0`);
+    // In turns, since a shared machine's speed drifts.
+    const runs = Array.from({ length: 21 }, () => [node(['-e', '0']), node([BIN, ...line.split(' ')])]);
+    const [bare, ours] = [0, 1].map((i) => 1000 * median(runs.map((run) => run[i].seconds)));
+    console.log(
+      `${line}: ${ours.toFixed(0)} ms, ${(ours / bare).toFixed(2)} × node -e 0 (${bare.toFixed(0)} ms)`,
+    );
   }
 }
 

@@ -14,6 +14,8 @@ const BATCH_MS = 25;
 const MOST_IN_BATCH = 256;
 /** Batches that a thread holds at once, so that it has the next while this one is busy playing. */
 const QUEUE = 3;
+/** Fights keep almost nothing, and without a limit each thread's heap grows to twice the size. */
+const HEAP = { maxYoungGenerationSizeMb: 8 };
 
 export interface Batch {
   setups: Setup<OfflineBrain>[];
@@ -24,7 +26,7 @@ class Helper {
   readonly waiting: { resolve(outcomes: Outcome[]): void; reject(error: unknown): void }[] = [];
   /** Until it has started, a batch given to it would hold up every later one. */
   ready = false;
-  private readonly worker = new Worker(join(import.meta.dirname, 'worker.cjs'))
+  private readonly worker = new Worker(join(import.meta.dirname, 'worker.cjs'), { resourceLimits: HEAP })
     .on('message', (outcomes: Outcome[]) => this.waiting.shift()?.resolve(outcomes))
     .on('error', (error) => this.waiting.splice(0).forEach((job) => job.reject(error)));
 
