@@ -1,5 +1,4 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { sha256 } from '#sha256';
 
 /** JSON with keys in order and no spaces. Arrays that hold no object are left to the much faster built-in. */
 function canonical(value: unknown): string {
@@ -15,5 +14,5 @@ function canonical(value: unknown): string {
 
 /** The SHA-256 of some JSON data, whatever its layout and the order of its keys. */
 export function digestOf(value: unknown): string {
-  return bytesToHex(sha256(utf8ToBytes(canonical(value))));
+  return sha256(canonical(value));
 }

@@ -22,7 +22,7 @@ export function openReplay(text: string): Opened {
   const refuse = (problem: string): Opened => ({ replay: null, problem });
   if (text.length > MAX_REPLAY_BYTES)
     return refuse(`it is over ${MAX_REPLAY_BYTES >> 20} MB, far larger than any replay`);
-  if (text.split(/[[{]/, MOST_BRACKETS).length === MOST_BRACKETS)
+  if (text.length >= 2 * MOST_BRACKETS && text.split(/[[{]/, MOST_BRACKETS).length === MOST_BRACKETS)
     return refuse(`it has ${MOST_BRACKETS} lists and objects or more, far more than any replay`);
   let json: unknown;
   try {
