@@ -48,13 +48,20 @@ export function parseSyntax(original: string): Syntax {
     }
     const error = errors.reduce((first, each) => (each.pos[0] < first.pos[0] ? each : first));
     const fault = explain(text, error, document);
-    if (faults.some(({ offset }) => offset === fault.offset)) break;
+    if (faults.some(({ offset }) => offset === fault.offset) || isTabsDoing(original, text, fault)) break;
     faults.push(fault);
     // What is left of JSON with a line blanked out says nothing about the file.
     if (/^\s*[{[]/.test(text)) break;
     text = blankEntry(text, fault);
   }
   return { text, faults };
+}
+
+/** Among lines indented with spaces, a tab's depth is a guess, and a fault beside it may be only that guess. */
+function isTabsDoing(original: string, text: string, { offset }: Fault): boolean {
+  const at = text.slice(0, offset).split('\n').length - 1;
+  const around = original.split('\n').slice(Math.max(0, at - 1), at + 2);
+  return around.some((line) => /^ *\t/.test(line)) && /^ +\S/m.test(original);
 }
 
 function isBlank({ contents, errors }: Document.Parsed): boolean {

@@ -162,3 +162,8 @@ test.each([
 ])('%j gets the one fix that it needs', (text, fix) => {
   expect(parseFighter(text).problems.map(({ message }) => message)).toEqual([expect.stringContaining(fix)]);
 });
+
+test('a tab among spaces is reported alone, without the faults that a guess at its depth would cause', () => {
+  const text = 'name: A\nauthor: b\nstrategy: Shoot\nreflexes:\n    -\n\twhen: I am hurt\n      do: dash\n';
+  expect(parseFighter(text).problems.map(({ code }) => code)).toEqual(['fighter/tab']);
+});
