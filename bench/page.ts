@@ -45,15 +45,24 @@ async function framesPerSecond(page: Page): Promise<number> {
   }, WATCH_MS);
 }
 
-/** The main thread's CPU time for each, from the slider's event until the stage and the minds are painted. */
-async function seekTimes(page: Page): Promise<number[]> {
+/** The main thread's CPU time, from the slider's event until two frames have passed. */
+interface Seek {
+  /** Finding the moment, drawing the stage, and updating and laying out the minds. */
+  work: number;
+  /** With the browser's painting too, and all else that it does in those frames. */
+  whole: number;
+}
+
+async function seekTimes(page: Page): Promise<Seek[]> {
   await page.getByRole('button', { name: 'Pause' }).click();
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const spent = async (): Promise<number> =>
-    1000 *
-    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!.value;
-  const times: number[] = [];
+  const spent = async (): Promise<Seek> => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    const ms = (part: string): number => 1000 * metrics.find(({ name }) => name === `${part}Duration`)!.value;
+    return { work: ms('Script') + ms('RecalcStyle') + ms('Layout'), whole: ms('Task') };
+  };
+  const times: Seek[] = [];
   for (let i = 1; i <= SEEKS; i++) {
     const before = await spent();
     await page.evaluate(
@@ -66,7 +75,8 @@ async function seekTimes(page: Page): Promise<number[]> {
       },
       (i * 0.618) % 1,
     );
-    times.push((await spent()) - before);
+    const after = await spent();
+    times.push({ work: after.work - before.work, whole: after.whole - before.whole });
   }
   return times;
 }
@@ -91,19 +101,27 @@ try {
     { width: 1280, height: 720 },
     { width: 1920, height: 1080 },
   ]) {
-    const visits: { fps: number; seeks: number[] }[] = [];
+    const visits: { fps: number; seeks: Seek[] }[] = [];
     for (let i = 0; i < VISITS; i++) {
       const page = await browser.newPage({ viewport, locale: 'en-US' });
       await open(page, host.url + FIGHT);
       visits.push({ fps: await framesPerSecond(page), seeks: await seekTimes(page) });
       await page.close();
     }
-    const seeks = Array.from({ length: SEEKS }, (_, i) => median(visits.map((visit) => visit.seeks[i])));
     console.log(
-      `${viewport.width} × ${viewport.height}: ${median(visits.map(({ fps }) => fps)).toFixed(1)} frames a second; ` +
-        `seek ${median(seeks).toFixed(1)} ms of CPU (median of ${SEEKS}), the slowest ${Math.max(...seeks).toFixed(1)} ms ` +
-        `(median of ${VISITS} visits), the worst single reading ${Math.max(...visits.flatMap((visit) => visit.seeks)).toFixed(1)} ms`,
+      `${viewport.width} × ${viewport.height}: ${median(visits.map(({ fps }) => fps)).toFixed(1)} frames a second`,
     );
+    for (const [part, label] of [
+      ['work', 'script, style and layout'],
+      ['whole', 'with painting'],
+    ] as const) {
+      const readings = Array.from({ length: SEEKS }, (_, i) => visits.map(({ seeks }) => seeks[i][part]));
+      const seeks = readings.map(median);
+      console.log(
+        `  a seek, ${label}: ${median(seeks).toFixed(1)} ms of CPU (median of ${SEEKS}), the slowest ${Math.max(...seeks).toFixed(1)} ms ` +
+          `(median of ${VISITS} visits), the worst single reading ${Math.max(...readings.flat()).toFixed(1)} ms`,
+      );
+    }
   }
 } finally {
   await browser.close();
