@@ -27,9 +27,9 @@ export function isRemote<T extends { kind: BrainKind }>(
   return brain.kind === 'decision' || brain.kind === 'chat';
 }
 
-/** Whether a bill of nothing from this brain may only mean that we were not told its price. */
-export function mayCharge(brain: Brain): boolean {
-  return isRemote(brain) && !brain.free;
+/** A bill of nothing may only mean that we were not told a brain's price. */
+export function isCostKnown(costUsd: number, ...brains: Brain[]): boolean {
+  return costUsd > 0 || brains.every((brain) => !isRemote(brain) || brain.priced);
 }
 
 export function temperatureOf(brain: Brain): number {
@@ -88,8 +88,8 @@ export interface RemoteBrain extends BrainInfo {
   kind: 'decision' | 'chat';
   /** What its probabilities are already corrected by, if anything. */
   readonly temperature?: number;
-  /** Whether its price is known to be nothing. */
-  readonly free?: boolean;
+  /** Whether its price is known, even if that is nothing. */
+  readonly priced?: boolean;
   /** Opens the connection before the clock starts. It rejects as `ask` does. */
   warmUp(signal?: AbortSignal): Promise<void>;
   /**

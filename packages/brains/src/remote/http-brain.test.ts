@@ -2,7 +2,7 @@ import { once as event } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { join } from 'node:path';
-import { BrainStop } from '@jev-arena/mind';
+import { BrainStop, isCostKnown } from '@jev-arena/mind';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Meter } from './meter.ts';
 import { connect, KEY, REQUEST, SHEET, serverFor } from './testing/client.ts';
@@ -280,4 +280,12 @@ test("the manual's response answers the manual's request", async () => {
     inputTokens: 380,
     sheet: { move: { retreat: 0.8 }, reflex1: expect.closeTo(0.03), danger: { 0: expect.closeTo(0.9) } },
   });
+});
+
+test.each([
+  [1, true],
+  [0, true],
+  [undefined, false],
+])('at a price of %s, a bill of nothing is known to be right: %s', async (price, known) => {
+  expect(isCostKnown(0, (await connect({}, { price })).brain)).toBe(known);
 });

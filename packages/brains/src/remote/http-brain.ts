@@ -93,9 +93,8 @@ export class HttpBrain implements RemoteBrain {
     return this.endpoint.temperature;
   }
 
-  get free(): boolean {
-    const { price } = this.endpoint;
-    return price?.input === 0 && !price.output;
+  get priced(): boolean {
+    return this.endpoint.price !== null;
   }
 
   private get quietMs(): number {

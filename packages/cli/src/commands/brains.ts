@@ -2,7 +2,7 @@ import { OFFLINE_BRAINS, offlineBrain } from '@jev-arena/brains';
 import { HttpBrain } from '@jev-arena/brains/remote';
 import { printable } from '@jev-arena/document';
 import type { BrainListing } from '@jev-arena/match';
-import { type Brain, BRAIN_KINDS, BrainStop, isRemote, type Usage } from '@jev-arena/mind';
+import { type Brain, BRAIN_KINDS, BrainStop, isCostKnown, isRemote, type Usage } from '@jev-arena/mind';
 import { EXIT, type ExitStatus } from '../exit.ts';
 import { defaultBrainId } from '../play/brain-pool.ts';
 import { listingOf } from '../play/remotes.ts';
@@ -53,13 +53,12 @@ export function run(ids: string[], options: Options): Promise<ExitStatus> {
 async function check(brain: HttpBrain, signal: AbortSignal): Promise<Check> {
   try {
     const { model, latencyMs, inputTokens, costUsd } = await brain.check(signal);
-    const known = brain.endpoint.price !== null || costUsd > 0;
     return {
       ok: true,
       model,
       latencyMs: Math.round(latencyMs),
       inputTokens,
-      costUsd: known ? costUsd : null,
+      costUsd: isCostKnown(costUsd, brain) ? costUsd : null,
     };
   } catch (error) {
     if (error instanceof BrainStop) return { ok: false, error: error.message };

@@ -16,8 +16,8 @@ import {
 } from '@jev-arena/insight';
 import {
   BrainStop,
+  isCostKnown,
   isRemote,
-  mayCharge,
   type OfflineBrain,
   type RemoteBrain,
   temperatureOf,
@@ -121,7 +121,7 @@ export function run(options: Options): Promise<ExitStatus> {
       latencyMs: percentilesOf(sitting.latencies),
       inputTokens: pool.spent.inputTokens,
       costUsd: Math.round(pool.spent.costUsd * 1e9) / 1e9,
-      priced: pool.spent.costUsd > 0 || !mayCharge(brain),
+      priced: isCostKnown(pool.spent.costUsd, brain),
       stopped,
     };
     if (options.json) printJson(report);
