@@ -16,11 +16,11 @@ export function opponentsOf(
 ): Entrant[] {
   if (options.against) return chosen(options.against, options.fighters);
   const ids = tested.map(({ id }) => id);
-  const rivals = rivalsOf(loadOpponents(options.fighters, ids), tested);
-  if (rivals.length >= FEW) return rivals;
-  const builtIn = rivalsOf(loadOpponents(packagePath('fighters'), ids), tested);
-  if (rivals.length === 0) return builtIn;
-  if (options.fighters === undefined && !options.quiet) {
+  const rivalsIn = (folder?: string): Entrant[] => rivalsOf(loadOpponents(folder, ids), tested);
+  const rivals = rivalsIn(options.fighters);
+  if (rivals.length === 0) return rivalsIn(packagePath('fighters'));
+  if (rivals.length < FEW && options.fighters === undefined && !options.quiet) {
+    const builtIn = rivalsIn(packagePath('fighters'));
     tell(
       `The field is your ${DEFAULT_FOLDER} folder, which has only ${plural(rivals.length, 'opponent')}. ` +
         `To meet the built-in fighters, add: --against ${builtIn.map(({ id }) => id).join()}`,

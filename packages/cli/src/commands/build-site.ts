@@ -19,10 +19,7 @@ const manifestSchema = z.array(z.string().regex(/^(?!(.*\/)?\.\.(\/|$))[^/\\:][^
 
 /** The public files of a ladder and its seasons. The settings are the keeper's own. */
 function ladderFiles(folder: string): string[] {
-  const lost = missingReplays(
-    folder,
-    fightsOf(loadTable(folder)).map(({ replay }) => replay),
-  );
+  const lost = missingReplays(folder, fightsOf(loadTable(folder)));
   if (lost.length > 0)
     tell(
       printable(

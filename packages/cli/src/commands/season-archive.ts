@@ -38,10 +38,7 @@ export async function run(
     if (problem) throw new UsageError(`The table in ${folder} cannot be archived: ${problem}.`);
 
     const results = new Book(table, table.standings, ladder.results).results();
-    const [lost] = missingReplays(
-      folder,
-      results.map(({ replay }) => replay),
-    );
+    const [lost] = missingReplays(folder, results);
     if (lost) throw new UsageError(`${lost} cannot be archived: ${REPLAY_MISSING}.`);
 
     // Made beside its place and then moved there, so that there is a whole season or none.

@@ -38,9 +38,9 @@ export const REPLAY_MISSING =
   `it is in ${LOG_FILE}, but the file is missing; restore it, ` +
   'or delete its line there and run `jev-arena ladder` to play that fight again';
 
-/** Those of a ladder's replays that are not there. */
-export function missingReplays(folder: string, replays: readonly string[]): string[] {
-  return replays.map((replay) => join(folder, replay)).filter((file) => !existsSync(file));
+/** The files that these fights name, and that are not there. */
+export function missingReplays(folder: string, fights: readonly { replay: string }[]): string[] {
+  return fights.map(({ replay }) => join(folder, replay)).filter((file) => !existsSync(file));
 }
 
 /** A table carries its own fighters and terms, so it is checked without today's settings, rules or brains. */
