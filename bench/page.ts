@@ -47,9 +47,9 @@ async function framesPerSecond(page: Page): Promise<number> {
 
 /** The main thread's CPU time, from the slider's event until two frames have passed. */
 interface Seek {
-  /** Finding the moment, drawing the stage, and updating and laying out the minds. */
+  /** Finding the moment, listing what the stage draws, and updating and laying out the minds. */
   work: number;
-  /** With the browser's painting too, and all else that it does in those frames. */
+  /** With the browser's painting of the stage and the minds too, and all else that it does in those frames. */
   whole: number;
 }
 

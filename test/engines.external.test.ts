@@ -44,7 +44,7 @@ function olderNode(major: number) {
   expect(
     execFileSync(node, ['--version'], { encoding: 'utf8' }),
     `Set NODE_${major} to a Node ${major} binary`,
-  ).toMatch(`v${major}.`);
+  ).toMatch(new RegExp(`^v${major}\\.`));
   return node;
 }
 
